@@ -1,0 +1,72 @@
+// Idea: rule out odd parity, then search depth-first under a rising bound on moves + Manhattan distance.
+// Time: O(b^d) at worst, for an answer of d moves and b choices a move; the bound prunes most of it.
+// Space: O(d), all on the stack.
+
+type Cells = [u8; 6];
+
+const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3, 5], &[2, 4]];
+
+impl Solution {
+    /// The fewest moves that solve a 2x3 board, or -1.
+    pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {
+        let mut cells = flatten(&board);
+        if !is_solvable(&cells) {
+            return -1;
+        }
+        let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+        let tiles = (0..6).filter(|&cell| cell != blank);
+        let distance = tiles.map(|cell| manhattan(cells[cell], cell)).sum();
+        // Each move changes the distance by 1, so the answer has the distance's parity.
+        let mut bound = distance;
+        while !solves(&mut cells, blank, blank, distance, bound) {
+            bound += 2;
+        }
+        bound
+    }
+}
+
+// Whether `budget` moves are enough, without first moving the blank back to `previous`.
+fn solves(cells: &mut Cells, blank: usize, previous: usize, distance: i32, budget: i32) -> bool {
+    if distance == 0 {
+        return true;
+    }
+    for &cell in NEIGHBOURS[blank] {
+        if cell == previous {
+            continue;
+        }
+        let next_distance = distance + manhattan(cells[cell], blank) - manhattan(cells[cell], cell);
+        if next_distance < budget {
+            cells.swap(blank, cell);
+            if solves(cells, cell, blank, next_distance, budget - 1) {
+                return true;
+            }
+            cells.swap(blank, cell);
+        }
+    }
+    false
+}
+
+// How many moves the tile in this cell needs if nothing is in its way.
+fn manhattan(tile: u8, cell: usize) -> i32 {
+    let (home, cell) = (i32::from(tile) - 1, cell as i32);
+    (home / 3 - cell / 3).abs() + (home % 3 - cell % 3).abs()
+}
+
+fn flatten(board: &[Vec<i32>]) -> Cells {
+    let mut cells = [0; 6];
+    for cell in 0..6 {
+        cells[cell] = board[cell / 3][cell % 3] as u8;
+    }
+    cells
+}
+
+// A move takes a tile past 0 or 2 others, so the inversions stay even or odd. The goal has none.
+fn is_solvable(cells: &Cells) -> bool {
+    let mut inversions = 0;
+    for (cell, &tile) in cells.iter().enumerate() {
+        if tile != 0 {
+            inversions += cells[..cell].iter().filter(|&&other| other > tile).count();
+        }
+    }
+    inversions % 2 == 0
+}

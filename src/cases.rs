@@ -1,0 +1,130 @@
+//! The cases that a problem is judged and timed on, answered by the reference search.
+
+use std::{collections::BTreeMap, iter, ops::RangeInclusive};
+
+use crate::problem::{Problem, Query};
+use crate::puzzle::Board;
+use crate::puzzle::search::{Distance, Search};
+use crate::random::Random;
+
+/// The difficulty of a case that has no distance.
+const UNSOLVABLE: Distance = Distance::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub query: Query,
+    /// `None` if the goal cannot be reached.
+    pub distance: Option<Distance>,
+}
+
+impl Case {
+    pub fn solve(query: Query) -> Self {
+        Self { query, distance: Search::toward(query.goal).distance(query.start) }
+    }
+
+    /// Sorts the simplest first, and the unsolvable last.
+    fn difficulty(&self) -> Distance {
+        self.distance.unwrap_or(UNSOLVABLE)
+    }
+}
+
+/// Whether a problem has few enough inputs to judge them all.
+pub fn is_exhaustive(problem: &Problem) -> bool {
+    problem.size.cells() * problem.parameters.len() <= 6
+}
+
+/// The judge's cases, simplest first.
+pub fn judged(problem: &Problem) -> Vec<Case> {
+    if is_exhaustive(problem) { every_start(Board::solved(problem.size)) } else { sample(problem) }
+}
+
+/// Every start for a goal of at least two rows and columns, simplest first.
+pub fn every_start(goal: Board) -> Vec<Case> {
+    let case = |start, distance| Case { query: Query { start, goal }, distance };
+    let mut search = Search::toward(goal);
+    let solvable = iter::from_fn(|| search.expand_next());
+    let mut cases: Vec<_> = solvable.map(|(start, moves)| case(start, Some(moves))).collect();
+    // Exchanging two tiles pairs each solvable board with one from the other half.
+    for index in 0..cases.len() {
+        let start = cases[index].query.start;
+        let twin = if start.blank() < 2 { start.swapped(2, 3) } else { start.swapped(0, 1) };
+        cases.push(case(twin, search.distance(twin)));
+    }
+    cases
+}
+
+/// Some cases at every distance, and some unsolvable, spread evenly over the goals.
+fn sample(problem: &Problem) -> Vec<Case> {
+    let cells = problem.size.cells();
+    // A plain search pays for most boards of its half on each deep or unsolvable case.
+    let quota = |difficulty| match difficulty {
+        0..=12 => 2 * cells,
+        13..=16 | UNSOLVABLE => cells,
+        _ => 1,
+    };
+    let mut random = Random(794);
+    let goals = goals(problem, &mut random);
+    let mut candidates = BTreeMap::<Distance, Vec<Case>>::new();
+    for &goal in &goals {
+        for level in every_start(goal).chunk_by(|one, other| one.distance == other.distance) {
+            let difficulty = level[0].difficulty();
+            let chosen = candidates.entry(difficulty).or_default();
+            let wanted = chosen.len() + quota(difficulty).div_ceil(goals.len()).min(level.len());
+            while chosen.len() < wanted {
+                let case = random.pick(level);
+                if !chosen.contains(&case) {
+                    chosen.push(case);
+                }
+            }
+        }
+    }
+    let levels = candidates.into_iter().flat_map(|(difficulty, mut level)| {
+        // Where there is room for only some goals, they take turns.
+        let turn = usize::from(difficulty) % level.len();
+        level.rotate_left(turn);
+        level.into_iter().take(quota(difficulty))
+    });
+    levels.collect()
+}
+
+/// The usual goal or, if the goal is an argument, a shuffled one for each place of the blank.
+fn goals(problem: &Problem, random: &mut Random) -> Vec<Board> {
+    if !problem.takes_goal() {
+        return vec![Board::solved(problem.size)];
+    }
+    let with_blank_at = |cell| {
+        let goal = random.board(problem.size);
+        goal.swapped(goal.blank(), cell)
+    };
+    (0..problem.size.cells()).map(with_blank_at).collect()
+}
+
+pub const EASY: RangeInclusive<Distance> = 0..=5;
+
+/// The three greatest distances among the cases.
+pub fn hardest(cases: &[Case]) -> RangeInclusive<Distance> {
+    let greatest = cases.iter().filter_map(|case| case.distance).max().unwrap_or(0);
+    greatest.saturating_sub(2)..=greatest
+}
+
+/// Cases that are timed together.
+pub struct Groups {
+    pub all: Vec<Case>,
+    pub easy: Vec<Case>,
+    pub hardest: Vec<Case>,
+    pub unsolvable: Vec<Case>,
+}
+
+impl Groups {
+    pub fn of(cases: &[Case]) -> Self {
+        let within = |range: RangeInclusive<Distance>| {
+            cases.iter().filter(|case| range.contains(&case.difficulty())).copied().collect()
+        };
+        Self {
+            all: cases.to_vec(),
+            easy: within(EASY),
+            hardest: within(hardest(cases)),
+            unsolvable: within(UNSOLVABLE..=UNSOLVABLE),
+        }
+    }
+}
