@@ -1,0 +1,94 @@
+//! Sorts a command's arguments into flags and operands.
+
+use std::ffi::{OsStr, OsString};
+
+use super::{Command, choice};
+use crate::input::excerpt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    Switch(&'static str),
+    Value(&'static str),
+    Repeated(&'static str),
+}
+
+impl Flag {
+    pub fn name(self) -> &'static str {
+        let (Self::Switch(name) | Self::Value(name) | Self::Repeated(name)) = self;
+        name
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    pub operands: Vec<OsString>,
+    flags: Vec<(Flag, OsString)>,
+}
+
+pub fn asks_for_help(arguments: &[OsString]) -> bool {
+    arguments.iter().take_while(|&word| word != "--").any(|word| word == "--help" || word == "-h")
+}
+
+impl Arguments {
+    pub fn parse(arguments: &[OsString], command: &Command) -> Result<Self, String> {
+        let mut parsed = Self::default();
+        let mut rest = arguments.iter().cloned();
+        while let Some(argument) = rest.next() {
+            if argument == "--" {
+                parsed.operands.extend(rest.by_ref());
+            } else if is_flag(&argument) {
+                parsed.add_flag(&argument.to_string_lossy(), &mut rest, command)?;
+            } else {
+                parsed.operands.push(argument);
+            }
+        }
+        if let Some(extra) = parsed.operands.get(command.max_operands) {
+            let extra = excerpt(&extra.to_string_lossy(), 40);
+            return Err(format!("unexpected argument `{extra}`; see `{} --help`", command.name));
+        }
+        Ok(parsed)
+    }
+
+    fn add_flag(
+        &mut self,
+        argument: &str,
+        rest: &mut impl Iterator<Item = OsString>,
+        command: &Command,
+    ) -> Result<(), String> {
+        let (name, attached) = match argument.split_once('=') {
+            Some((name, value)) => (name, Some(OsString::from(value))),
+            None => (argument, None),
+        };
+        let known = [command.flags, &[Flag::Switch("--help")]].concat();
+        let flag = *choice::by_name("flag", name, &known, |flag| flag.name().into())?;
+        let value = match (flag, attached) {
+            (Flag::Switch(_), None) => OsString::new(),
+            (Flag::Switch(_), Some(_)) => return Err(format!("{name} takes no value")),
+            (Flag::Value(_), _) if self.has(flag) => return Err(format!("{name} is given twice")),
+            (_, Some(value)) => value,
+            (_, None) => rest
+                .next()
+                .filter(|value| !is_flag(value))
+                .ok_or(format!("{name} needs a value"))?,
+        };
+        self.flags.push((flag, value));
+        Ok(())
+    }
+
+    pub fn values(&self, wanted: Flag) -> impl Iterator<Item = &OsStr> {
+        self.flags.iter().filter(move |(flag, _)| *flag == wanted).map(|(_, value)| &**value)
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.values(flag).next().is_some()
+    }
+
+    pub fn text(&self, flag: Flag) -> Option<String> {
+        self.values(flag).next().map(|value| value.to_string_lossy().into_owned())
+    }
+}
+
+/// `-` is standard input, and `-5` is a cell, if a bad one.
+fn is_flag(argument: &OsStr) -> bool {
+    matches!(argument.as_encoded_bytes(), [b'-', second, ..] if !second.is_ascii_digit())
+}

@@ -1,0 +1,92 @@
+//! The commands. They alone print.
+
+mod arguments;
+mod choice;
+mod compare;
+mod judge;
+mod list;
+mod proof;
+mod report;
+mod show;
+mod solve;
+mod table;
+mod terminal;
+mod units;
+
+use std::{ffi::OsString, process::ExitCode};
+
+use arguments::{Arguments, Flag};
+use terminal::Output;
+
+const NOT_ACCEPTED: u8 = 1;
+const TROUBLE: u8 = 2;
+
+pub struct Command {
+    name: &'static str,
+    summary: &'static str,
+    flags: &'static [Flag],
+    max_operands: usize,
+    help: &'static str,
+    /// An `Err` is bad usage, bad input or the command's own trouble.
+    run: fn(&Arguments, &mut Output) -> Result<ExitCode, String>,
+}
+
+const COMMANDS: [Command; 5] =
+    [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND];
+
+pub fn main(arguments: &[OsString]) -> ExitCode {
+    let mut output = Output::new();
+    let outcome = dispatch(arguments, &mut output);
+    output.finish().and(outcome).unwrap_or_else(|message| {
+        terminal::tell(&format!("error: {message}\n"));
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn dispatch(arguments: &[OsString], output: &mut Output) -> Result<ExitCode, String> {
+    let Some((first, rest)) = arguments.split_first() else {
+        return Err(format!("no command was given\n\n{}", overview()));
+    };
+    let command_named =
+        |name: &str| choice::by_name("command", name, &COMMANDS, |command| command.name.into());
+    match (&*first.to_string_lossy(), rest) {
+        ("help", [name, ..]) => output.line(command_named(&name.to_string_lossy())?.help),
+        ("help" | "--help" | "-h", _) => output.line(overview()),
+        ("--version" | "-V", _) => {
+            output.line(concat!("sliding-puzzle ", env!("CARGO_PKG_VERSION")))
+        }
+        (name, _) => {
+            let command = command_named(name)?;
+            if !arguments::asks_for_help(rest) {
+                return (command.run)(&Arguments::parse(rest, command)?, output);
+            }
+            output.line(command.help);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn overview() -> String {
+    let commands = COMMANDS.map(|command| format!("  {:9}{}\n", command.name, command.summary));
+    format!(
+        "{}.
+
+Usage: sliding-puzzle COMMAND [ARGUMENTS]
+
+Commands:
+{}
+Options:
+  -h, --help     Print this, or after a command its own help
+  -V, --version  Print the version
+
+Examples:
+  sliding-puzzle solve '[[4,1,2],[5,0,3]]'
+  sliding-puzzle show --site lintcode
+  sliding-puzzle judge mine.rs
+
+Exit codes: 0 an answer or Accepted; 1 another verdict; 2 bad usage, bad input or other trouble.
+judge and compare are not a sandbox: a file runs with your rights.",
+        env!("CARGO_PKG_DESCRIPTION"),
+        commands.concat()
+    )
+}

@@ -1,0 +1,48 @@
+//! A private folder that lasts as long as its value.
+
+use std::fs::{self, DirBuilder};
+use std::hash::{BuildHasher, RandomState};
+use std::path::{self, Path, PathBuf};
+use std::{env, io};
+
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self, String> {
+        // A random name cannot be foreseen, nor clash with one that a killed judge left.
+        let name = format!("sliding-puzzle-{:016x}", RandomState::new().hash_one(()));
+        let path = path::absolute(env::temp_dir().join(name)).map_err(cannot_write)?;
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(&path).map_err(cannot_write)?;
+        Ok(Self(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn write(&self, file: &str, text: &str) -> Result<(), String> {
+        let path = self.0.join(file);
+        let folder = path.parent().unwrap_or(&self.0);
+        fs::create_dir_all(folder).and_then(|()| fs::write(&path, text)).map_err(cannot_write)
+    }
+
+    /// Tells a full disk from a fault of the submission.
+    pub fn check_room(&self) -> Result<(), String> {
+        self.write("room", &" ".repeat(1 << 20))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+pub const ROOM_REMEDY: &str = "make room, or set TMPDIR to a folder that can hold and run programs";
+
+fn cannot_write(error: io::Error) -> String {
+    format!("cannot write in {}: {error}; {ROOM_REMEDY}", env::temp_dir().display())
+}

@@ -1,0 +1,66 @@
+//! The binary's private modules that the tests and the benchmark need, and a way to call any
+//! problem's function. A test imports it with `use common::*`, so that `crate::` paths resolve.
+
+#![allow(dead_code, unused_imports, unused_macros, reason = "each test uses a part")]
+
+#[macro_use]
+#[path = "../../src/catalogue.rs"]
+mod catalogue;
+#[path = "../../src/cases.rs"]
+pub mod cases;
+#[path = "../../src/input.rs"]
+pub mod input;
+#[path = "../../src/problem.rs"]
+pub mod problem;
+#[path = "../../src/puzzle/mod.rs"]
+pub mod puzzle;
+#[path = "../../src/random.rs"]
+pub mod random;
+
+use std::path::{Path, PathBuf};
+
+use problem::{PROBLEMS, Problem, Query};
+
+pub type Grid = Vec<Vec<i32>>;
+
+/// A problem's function with its arguments in an array, whatever their number.
+pub type Function<const BOARDS: usize, Answer> = fn([Grid; BOARDS]) -> Answer;
+
+/// Makes a [`Function`] from a path and the catalogue's list of parameters.
+macro_rules! function {
+    ($path:path, ($($parameter:ident),+)) => {
+        (|[$($parameter),+]| $path($($parameter),+)) as Function<{ count!(($($parameter),+)) }, _>
+    };
+}
+
+macro_rules! count {
+    (($($parameter:ident),+)) => { [$(stringify!($parameter)),+].len() };
+}
+
+pub fn grids<const BOARDS: usize>(query: Query) -> [Grid; BOARDS] {
+    std::array::from_fn(|index| [query.start, query.goal][index].into())
+}
+
+pub fn problem_in(folder: &str) -> &'static Problem {
+    PROBLEMS.iter().find(|problem| problem.folder == folder).unwrap()
+}
+
+pub fn project_path(relative: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+pub fn problem_path(problem: &Problem, relative: &str) -> PathBuf {
+    project_path("problems").join(problem.folder).join(relative)
+}
+
+/// A folder's entries, sorted, without the hidden ones that editors leave.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = entries.filter(|path| !stem(path).starts_with('.')).collect();
+    paths.sort();
+    paths
+}
+
+pub fn stem(path: &Path) -> &str {
+    path.file_stem().unwrap().to_str().unwrap()
+}
