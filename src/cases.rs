@@ -59,7 +59,8 @@ fn sample(problem: &Problem) -> Vec<Case> {
     // A plain search pays for most boards of its half on each deep or unsolvable case.
     let quota = |difficulty| match difficulty {
         0..=12 => 2 * cells,
-        13..=16 | UNSOLVABLE => cells,
+        13..=16 => cells,
+        UNSOLVABLE => 6,
         _ => 1,
     };
     let mut random = Random(794);

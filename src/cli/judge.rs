@@ -31,7 +31,8 @@ Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
   FILE                  The solution, or - for standard input
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if the function takes both
-  --time-limit SECONDS  For all boards together; by default 2 for 2x3 and 10 for 3x3
+  --time-limit SECONDS  For all boards together; by default 2 for 2x3,
+                        and 30 for 3x3 with at most 3 on one board
   --memory-limit MIB    For the heap; by default 256
   --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
 
@@ -101,10 +102,8 @@ fn limits(arguments: &Arguments, problem: &Problem) -> Result<Limits, String> {
     let default = Limits::default_for(problem);
     let seconds = number(arguments, TIME_LIMIT, "seconds", 0.001..=86_400.0)?;
     let memory_mib = number(arguments, MEMORY_LIMIT, "whole MiB", 1..=1 << 20)?;
-    Ok(Limits {
-        time: seconds.map_or(default.time, Duration::from_secs_f64),
-        memory_mib: memory_mib.unwrap_or(default.memory_mib),
-    })
+    let limits = Limits { memory_mib: memory_mib.unwrap_or(default.memory_mib), ..default };
+    Ok(seconds.map_or(limits, |seconds| limits.with_time(Duration::from_secs_f64(seconds))))
 }
 
 fn number<T: FromStr + PartialOrd + std::fmt::Display>(

@@ -71,10 +71,13 @@ impl Report<'_> {
     }
 
     fn describe(&self, fault: &Fault) -> String {
-        let Limits { time, memory_mib } = self.limits;
+        let Limits { time, time_per_case, memory_mib } = self.limits;
+        let (total, each) = (time.as_secs_f64(), time_per_case.as_secs_f64());
         match fault {
             Fault::OutOfTime => {
-                format!("The {} s for all cases ran out on this one.", time.as_secs_f64())
+                let or_one =
+                    if each < total { format!(", or {each} s for one,") } else { String::new() };
+                format!("The limit of {total} s for all cases{or_one} ran out on this one.")
             }
             Fault::OutOfMemory => {
                 format!("The heap outgrew {memory_mib} MiB, or what the system would give.")

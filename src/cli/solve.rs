@@ -87,8 +87,9 @@ fn read_text(arguments: &Arguments) -> Result<String, String> {
     input::read_text(path, LIMIT_MIB)
 }
 
-/// Quoted arguments are a line each. Otherwise the shell has cut one line into words.
+/// Arguments that stand by themselves are a line each. Otherwise the shell has cut up one line.
 fn join(operands: &[OsString]) -> String {
     let words: Vec<_> = operands.iter().map(|word| word.to_string_lossy()).collect();
-    words.join(if words.iter().any(|word| word.contains(' ')) { "\n" } else { " " })
+    let are_lines = words.iter().any(|word| word.contains(' ') || word.ends_with("]]"));
+    words.join(if are_lines { "\n" } else { " " })
 }

@@ -56,20 +56,26 @@ impl<'a> Place<'a> {
 }
 
 /// Drops the snippets of any file but the user's, and advice that needs Cargo.
-fn without_glue_snippets<'a>(error: &[&'a str], last_line: usize) -> Vec<&'a str> {
+fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
     let starts_note = |line: &str| line.starts_with(|first: char| first.is_alphabetic());
-    let mut kept: Vec<&str> = Vec::new();
+    let mut kept: Vec<String> = Vec::new();
     let mut is_foreign = false;
     for &line in error {
-        if let Some(place) = Place::on(line) {
+        let mut line = line.to_owned();
+        let number = line.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
+        if let Some(place) = Place::on(&line) {
             is_foreign = place.file != SUBMISSION_FILE || place.line > last_line;
             if is_foreign && kept.len() > 1 {
                 kept.pop_if(|heading| starts_note(heading));
             }
-        } else if starts_note(line) || line.trim_start().starts_with('=') {
+        } else if starts_note(&line) || line.trim_start().starts_with('=') {
             is_foreign = false;
-        } else if let Some(Ok(number)) = line.split_whitespace().next().map(str::parse::<usize>) {
-            is_foreign |= number > last_line;
+        } else if number.is_some_and(|number| number > last_line) {
+            // An import is suggested beside the glue's own, but belongs at the top.
+            match line.find(" + use ") {
+                Some(margin) => line.replace_range(..margin, &format!("{:margin$}", 1)),
+                None => is_foreign = true,
+            }
         }
         if !is_foreign && !line.is_empty() && !line.contains("`cargo add") {
             kept.push(line);

@@ -17,13 +17,14 @@ const INTO_MODULE: &str = "::__submission__";
 const INCLUDE_ENTRY: &str = "::std::include!{\"__entry__.rs\"}";
 
 /// Each file's path and text.
-pub fn program(problem: &Problem, submission: &Submission) -> [(&'static str, String); 6] {
+pub fn program(problem: &Problem, submission: &Submission) -> [(&'static str, String); 7] {
     [
         (ROOT_FILE, root(problem, submission)),
         (ENTRY_FILE, entry(problem, submission)),
         (SUBMISSION_FILE, module(problem, submission)),
         ("__driver__/mod.rs", include_str!("driver/mod.rs").into()),
         ("__driver__/allocator.rs", include_str!("driver/allocator.rs").into()),
+        ("__driver__/deadline.rs", include_str!("driver/deadline.rs").into()),
         ("__driver__/protocol.rs", include_str!("driver/protocol.rs").into()),
     ]
 }

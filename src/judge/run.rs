@@ -19,12 +19,20 @@ const BACKSTOP: Duration = Duration::from_secs(1);
 pub struct Limits {
     /// For all cases together.
     pub time: Duration,
+    /// Ends an endless loop soon, where all cases together are allowed much longer.
+    pub time_per_case: Duration,
     pub memory_mib: u64,
 }
 
 impl Limits {
     pub fn default_for(problem: &Problem) -> Self {
-        Self { time: problem.time_limit, memory_mib: 256 }
+        let time = problem.time_limit;
+        Self { time, time_per_case: time.min(Duration::from_secs(3)), memory_mib: 256 }
+    }
+
+    /// With no separate limit on one case.
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time, time_per_case: time, ..self }
     }
 }
 
@@ -57,7 +65,9 @@ pub fn answer(
     cases: &[Case],
     limits: Limits,
 ) -> Result<Run<Call>, String> {
-    let plan: Vec<_> = cases.iter().map(|case| digits(problem, case)).collect();
+    let line =
+        |case| format!("{} {}", digits(problem, case), problem.question.answer(case.distance));
+    let plan: Vec<_> = cases.iter().map(line).collect();
     execute(program, JUDGE_MODE, &plan, limits, |record| {
         let mut fields = record.strip_prefix(ANSWER)?.trim_start().splitn(4, ' ');
         let mut number = || fields.next()?.parse().ok();
@@ -100,7 +110,8 @@ fn execute<T>(
     scratch.write(RECORDS_FILE, "")?;
     let memory_bytes = (limits.memory_mib * MIB).min(isize::MAX as u64);
     let mut command = Command::new(program.path());
-    command.args([mode, &limits.time.as_nanos().to_string(), &memory_bytes.to_string()]);
+    let numbers = [limits.time.as_nanos(), limits.time_per_case.as_nanos(), memory_bytes.into()];
+    command.arg(mode).args(numbers.map(|number| number.to_string()));
     command.current_dir(scratch.path()).stdin(Stdio::null()).env("RUST_BACKTRACE", "0");
     let finished = process::run(command, limits.time + BACKSTOP, plan.len())
         .map_err(|error| format!("cannot run the compiled solution: {error}; {ROOM_REMEDY}"))?;

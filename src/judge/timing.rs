@@ -41,7 +41,7 @@ impl<'a> Stopwatch<'a> {
         let plan = [first_call, &groups.all, &groups.easy, &groups.hardest, &groups.unsolvable];
         // No line of the plan, nor the warm-up, is more work than being judged.
         let limits = Limits::default_for(problem);
-        let limits = Limits { time: limits.time * plan.len() as u32, ..limits };
+        let limits = limits.with_time(limits.time * plan.len() as u32);
 
         let started = Instant::now();
         let round = run::time(self.program, problem, &plan, limits)?;

@@ -1,7 +1,7 @@
-//! The binary's private modules that the tests and the benchmark need, and a way to call any
-//! problem's function. A test imports it with `use common::*`, so that `crate::` paths resolve.
+//! What the tests and the benchmark share, with the private modules of the binary that they need.
+//! Those expect to find `problem`, `puzzle` and `random` at the crate's root.
 
-#![allow(dead_code, unused_imports, unused_macros, reason = "each test uses a part")]
+#![allow(dead_code, unused_imports, unused_macros, reason = "each user needs only a part")]
 
 #[macro_use]
 #[path = "../../src/catalogue.rs"]
@@ -16,6 +16,10 @@ pub mod problem;
 pub mod puzzle;
 #[path = "../../src/random.rs"]
 pub mod random;
+
+pub mod command;
+pub mod examples;
+pub mod published;
 
 use std::path::{Path, PathBuf};
 

@@ -2,6 +2,7 @@
 //! submission, so it may use nothing else in the crate.
 
 pub mod allocator;
+mod deadline;
 pub mod protocol;
 
 use std::fmt::Debug;
@@ -12,6 +13,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 use std::{env, panic, process, thread};
 
+use deadline::Deadline;
 use protocol::*;
 
 type Grid = Vec<Vec<i32>>;
@@ -32,21 +34,20 @@ pub struct Driver<const BOARDS: usize, Answer> {
 
 impl<const BOARDS: usize, Answer: Debug + 'static> Driver<BOARDS, Answer> {
     pub fn main(self) {
-        let [_, mode, nanoseconds, bytes] = env::args().collect::<Vec<_>>().try_into().unwrap();
+        let argument = |index| env::args().nth(index).unwrap();
+        let number = move |index| argument(index).parse::<u64>().unwrap();
         let plan = fs::read_to_string(PLAN_FILE).unwrap();
         RECORDS.set(File::create(RECORDS_FILE).unwrap()).unwrap();
         panic::set_hook(Box::new(remember_panic));
+        let deadline: &Deadline = Box::leak(Box::new(Deadline::start(number(2), number(3))));
 
-        let work = move || match mode.as_str() {
-            JUDGE_MODE => self.answer_each(&plan, bytes.parse().unwrap()),
+        let work = move || match argument(1).as_str() {
+            JUDGE_MODE => self.answer_each(&plan, deadline, number(4) as isize),
             _ => self.time_groups(&plan),
         };
         let solver = thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
         solver.spawn(move || finish(panic::catch_unwind(work).is_err())).unwrap();
-
-        // Keeping its own time, the program ends even if the judge has been killed.
-        thread::sleep(Duration::from_nanos(nanoseconds.parse().unwrap()));
-        end_with(OUT_OF_TIME);
+        deadline.enforce();
     }
 
     fn input(&self, case: &str) -> [Grid; BOARDS] {
@@ -55,14 +56,15 @@ impl<const BOARDS: usize, Answer: Debug + 'static> Driver<BOARDS, Answer> {
         [(); BOARDS].map(|()| boards.next().unwrap().chunks(self.columns).map(row).collect())
     }
 
-    fn answer_each(&self, plan: &str, memory_limit: isize) {
+    fn answer_each(&self, plan: &str, deadline: &Deadline, memory_limit: isize) {
         // Its buffer is made on first use, and is not the solution's memory.
         let mut output = io::stdout();
-        for (index, case) in plan.lines().enumerate() {
+        for line in plan.lines() {
+            let (case, expected) = line.split_once(' ').unwrap();
             let input = self.input(case);
-            if index == 0 {
-                allocator::start_counting(memory_limit);
-            }
+            // Only after the first input is made, so that no input counts toward the peak.
+            allocator::start_counting(memory_limit);
+            deadline.begin_case();
             FIRST_PANIC.lock().unwrap().take();
             allocator::take_usage();
             let started = Instant::now();
@@ -72,6 +74,9 @@ impl<const BOARDS: usize, Answer: Debug + 'static> Driver<BOARDS, Answer> {
             let _ = output.write_all(&[END_OF_CASE]).and_then(|()| output.flush());
             let answer = format!("{answer:?}");
             record(&format!("{ANSWER} {nanoseconds} {allocations} {peak_bytes} {answer:.80}"));
+            if answer != expected {
+                deadline.note_wrong_answer();
+            }
         }
     }
 

@@ -1,9 +1,9 @@
 //! What the judge and the driver agree on.
 //!
-//! The driver's arguments are a mode, the time limit in nanoseconds and the memory limit in bytes.
-//! A case is the digits of its boards, run together.
+//! The driver's arguments are a mode, the time limits for the run and for one case in
+//! nanoseconds, and the memory limit in bytes. A case is the digits of its boards, run together.
 
-/// The plan has a case a line. Each gets an [`ANSWER`].
+/// The plan has a case and its expected answer a line. Each gets an [`ANSWER`].
 pub const JUDGE_MODE: &str = "judge";
 /// The plan has a group of cases a line. Each gets a [`TIMING`].
 pub const TIME_MODE: &str = "time";

@@ -6,6 +6,7 @@ use super::unreadable;
 use crate::puzzle::{BoardError, board::MAX_CELLS};
 
 pub(super) type Row = Vec<i32>;
+pub(super) type Rows = Result<Vec<Row>, BoardError>;
 
 /// The shortest run of cells that cannot be one of several rows within the size limit.
 pub(super) const WHOLE_BOARD: usize = MAX_CELLS / 2 + 1;
@@ -23,7 +24,8 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the word starts as a number does. It may still be a bad one, such as `5.5`.
 pub(super) fn is_number(word: &str) -> bool {
     let unsigned = word.trim_start_matches(['-', '+', '.', '_', 'x', 'X']);
-    unsigned.starts_with(|first: char| first.is_ascii_digit())
+    let is_date = matches!(word.as_bytes(), [b'1' | b'2', _, _, _, b'-', _, _, b'-', ..]);
+    unsigned.starts_with(|first: char| first.is_ascii_digit()) && !is_date
 }
 
 fn is_cell(word: &str) -> bool {
@@ -49,12 +51,20 @@ pub(super) fn hides_a_board(prose: &str) -> bool {
     })
 }
 
+/// Parts the boards of `123/405 412/503`. Other text stays whole.
+pub(super) fn split_boards(text: &str) -> Vec<&str> {
+    let parts: Vec<_> = text.split([' ', ',']).filter(|part| !part.is_empty()).collect();
+    let has_rows = |part: &&str| part.contains('/') && words(part).all(|row| row.len() > 1);
+    let is_list = parts.iter().all(|part| has_rows(part) && words(part).count() > 1);
+    if is_list { parts } else { vec![text] }
+}
+
 pub(super) fn read_row(text: &str) -> Result<Row, BoardError> {
     words(text).map(read_cell).collect()
 }
 
 /// Reads one row, or several where the text marks them: `412/503`, `4 1 2; 5 0 3`.
-pub(super) fn read_rows(text: &str) -> Result<Vec<Row>, BoardError> {
+pub(super) fn read_rows(text: &str) -> Rows {
     let rows_by = |mark| text.split(mark).filter(|row| words(row).next().is_some());
     let has_several_cells = |row| words(row).nth(1).is_some();
 

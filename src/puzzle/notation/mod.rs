@@ -3,12 +3,14 @@
 mod brackets;
 mod cells;
 pub(crate) mod characters;
+mod layout;
 
 use std::{collections::HashSet, fmt, mem, str::FromStr};
 
 use super::{Board, BoardError, board::MAX_CELLS};
 use brackets::{Lines, Span};
-use cells::{Row, WHOLE_BOARD, is_mostly_cells, is_number, read_row, read_rows, words};
+use cells::{Row, Rows, WHOLE_BOARD, read_rows};
+use layout::*;
 
 #[derive(Debug)]
 pub(crate) struct ReadError {
@@ -77,18 +79,27 @@ impl Reader {
         if is_table_rule(line) {
             return Ok(());
         }
-        if let Some(rows) = rows_on_line(line) {
-            let mut rows = rows.map_err(|cause| cause.on_line(line.line))?;
-            if rows.len() == 1 {
-                self.stack_is_aside = self.stack.is_empty() && is_short_number(&line.text, 2);
-                self.stack.push((line.line, rows.remove(0)));
-                return Ok(());
-            }
-            self.end_stack()?;
-            return self.add_rows(rows.into_iter().map(|row| (line.line, row)).collect());
+        if let Some(rows) = bracketed_rows(line) {
+            return self.add_line(line, rows);
+        }
+        if let Some(text) = bare_cells(line) {
+            let mut parts = cells::split_boards(text).into_iter();
+            return parts.try_for_each(|part| self.add_line(line, read_rows(part)));
         }
         self.end_stack()?;
         self.search_prose(line)
+    }
+
+    /// A single row waits for the rows below it.
+    fn add_line(&mut self, line: &Span, rows: Rows) -> Result<(), ReadError> {
+        let rows = numbered(line, rows)?;
+        if rows.len() > 1 {
+            self.end_stack()?;
+            return self.add_rows(rows);
+        }
+        self.stack_is_aside = self.stack.is_empty() && is_short_number(&line.text, 2);
+        self.stack.extend(rows);
+        Ok(())
     }
 
     fn end_stack(&mut self) -> Result<(), ReadError> {
@@ -101,17 +112,25 @@ impl Reader {
 
     /// Adds the rows as one board, or as a board each if they can only be that.
     fn add_rows(&mut self, rows: Vec<(usize, Row)>) -> Result<(), ReadError> {
-        let mut seen = HashSet::new();
-        let is_list = rows.len() == 1
-            || rows.iter().any(|(_, row)| row.len() >= WHOLE_BOARD)
-                && !rows.iter().flat_map(|(_, row)| row).all(|value| seen.insert(value));
-        if is_list {
+        let cells = || rows.iter().flat_map(|(_, row)| row);
+        let has_repeats = || {
+            let mut seen = HashSet::new();
+            !cells().all(|value| seen.insert(value))
+        };
+        if rows.len() == 1 || rows.iter().any(|(_, row)| row.len() >= WHOLE_BOARD) && has_repeats()
+        {
             return rows.into_iter().try_for_each(|(line, cells)| self.add(line, fold(&cells)));
         }
-        self.add(rows[0].0, Ok(rows.into_iter().map(|(_, row)| row).collect()))
+        let (line, count) = (rows[0].0, cells().count());
+        if count > MAX_CELLS && has_repeats() {
+            let too_large = BoardError::TooLarge { cells: count };
+            return Err(unreadable(format!("{too_large}; leave an empty line between boards"))
+                .on_line(line));
+        }
+        self.add(line, Ok(rows.into_iter().map(|(_, row)| row).collect()))
     }
 
-    fn add(&mut self, line: usize, rows: Result<Vec<Row>, BoardError>) -> Result<(), ReadError> {
+    fn add(&mut self, line: usize, rows: Rows) -> Result<(), ReadError> {
         let board = rows.and_then(Board::try_from).map_err(|cause| cause.on_line(line))?;
         self.boards.push((line, board));
         Ok(())
@@ -127,8 +146,7 @@ impl Reader {
             if is_nest(span) {
                 self.add(span.line, read_nest(span))?;
             } else if is_flat_board(span) {
-                let rows = read_rows(&span.text).map_err(|cause| cause.on_line(span.line))?;
-                self.add_rows(rows.into_iter().map(|row| (span.line, row)).collect())?;
+                self.add_rows(numbered(span, read_rows(&span.text))?)?;
             } else {
                 self.search_prose(span)?;
             }
@@ -137,79 +155,13 @@ impl Reader {
     }
 }
 
-/// The rows of a line that holds just rows, bare or each in its brackets, after any label.
-fn rows_on_line(line: &Span) -> Option<Result<Vec<Row>, BoardError>> {
-    let is_row = |span: &Span| span.inner.is_empty() && is_mostly_cells(&span.text);
-    let is_alone = words(&line.text).next().is_none();
-    let is_bracketed_rows = match &line.inner[..] {
-        [] => false,
-        [only] => is_alone && is_row(only) && words(&only.text).count() > 1,
-        several => several.iter().all(|span| {
-            is_row(span) && words(&span.text).count() > 1 && (is_alone || span.bracket != Some('('))
-        }),
-    };
-    if is_bracketed_rows && !cells::hides_a_board(&line.text) {
-        let rows: Result<Vec<_>, _> = line.inner.iter().map(|span| read_rows(&span.text)).collect();
-        return Some(rows.map(|rows| rows.concat()));
-    }
-    if line.inner.iter().any(|span| !span.inner.is_empty() || is_flat_board(span)) {
-        return None;
-    }
-    let text = match line.text.rsplit_once([':', '=']) {
-        Some((label, rest)) if label.contains(|c: char| c.is_alphabetic() && c != 'x') => {
-            (!is_short_number(rest, 3) && !cells::hides_a_board(label)).then_some(rest)?
-        }
-        _ => &line.text,
-    };
-    let starts_as_prose = words(text).next().is_some_and(cells::is_prose);
-    (!starts_as_prose && is_mostly_cells(text)).then(|| read_rows(text))
-}
-
-/// Whether the span is brackets around bracketed rows.
-fn is_nest(span: &Span) -> bool {
-    let rows = &span.inner;
-    if rows.is_empty() || rows.iter().any(|row| !row.inner.is_empty()) {
-        return false;
-    }
-    let has_cells = rows.iter().any(|row| is_mostly_cells(&row.text));
-    if span.bracket != Some('(') && rows.iter().all(|row| row.bracket == span.bracket) {
-        return has_cells || words(&span.text).next().is_none();
-    }
-    // Mixed or round brackets also occur in `{"flat": [1,2,3,0]}` and `(board[0][1])`.
-    has_cells && rows.len() > 1 && rows.iter().any(|row| words(&row.text).count() > 1)
-}
-
-fn read_nest(nest: &Span) -> Result<Vec<Row>, BoardError> {
-    if words(&nest.text).any(is_number) {
-        return Err(unreadable("a number stands outside the brackets of the rows"));
-    }
-    nest.inner.iter().map(|row| read_row(&row.text)).collect()
-}
-
-/// Whether one pair of brackets holds a board, unlike the `[2]`, `(1, 1)` or `(2026)` of prose.
-fn is_flat_board(span: &Span) -> bool {
-    let longest = words(&span.text).map(str::len).max().unwrap_or(0);
-    let is_enough = match words(&span.text).count() {
-        0 | 1 => longest >= WHOLE_BOARD,
-        2 | 3 => longest >= 3,
-        _ => true,
-    };
-    is_enough && span.inner.is_empty() && is_mostly_cells(&span.text)
-}
-
-fn is_short_number(text: &str, max_length: usize) -> bool {
-    let mut words = words(text);
-    words.next().is_some_and(|word| word.len() <= max_length) && words.next().is_none()
-}
-
-/// Whether the line is drawn between the rows of a table, as `|---|---|` and `+--+--+` are.
-fn is_table_rule(line: &Span) -> bool {
-    let is_drawn = line.inner.is_empty() && line.text.chars().all(|c| "-+|: ".contains(c));
-    is_drawn && line.text.contains('-') && line.text.contains(['|', '+'])
+fn numbered(span: &Span, rows: Rows) -> Result<Vec<(usize, Row)>, ReadError> {
+    let rows = rows.map_err(|cause| cause.on_line(span.line))?;
+    Ok(rows.into_iter().map(|row| (span.line, row)).collect())
 }
 
 /// Cuts cells that came without rows into the usual shape for their number.
-fn fold(cells: &[i32]) -> Result<Vec<Row>, BoardError> {
+fn fold(cells: &[i32]) -> Rows {
     let columns = match cells.len() {
         4 => 2,
         6 | 9 => 3,

@@ -1,0 +1,160 @@
+//! `judge` on solutions that misbehave, and on a machine that lets it down.
+
+use std::fs;
+
+use crate::common::{command::*, *};
+
+/// A solution that is right on the solved board, and runs `fault` on the next.
+fn failing_second(fault: &str) -> String {
+    format!(
+        "impl Solution {{ pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {{
+            if board[1] == [4, 5, 0] && board[0] == [1, 2, 3] {{ println!(\"early\"); return 0; }}
+            {fault}
+        }} }}"
+    )
+}
+
+#[track_caller]
+fn check(fault: &str, flags: &[&str], verdict: &str, detail: &str) {
+    let outcome = run_on(&[&["judge", "-"], flags].concat(), failing_second(fault));
+    outcome.has_verdict(verdict, &["1 of 720 passed", "Board:     [[1,2,0],[4,5,3]]", detail]);
+    assert!(!outcome.stdout.contains("early"), "another board's prints: {outcome:#?}");
+    assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 4000, "{outcome:#?}");
+}
+
+#[test]
+fn an_endless_flood_of_output_runs_out_of_time() {
+    let flood = "loop { println!(\"{}\", \"flood\\x1b\".repeat(99)); }";
+    check(flood, &["--time-limit", "0.5"], "Time Limit Exceeded", "(cut)");
+}
+
+#[test]
+fn deep_recursion_is_a_stack_overflow() {
+    let dive = "fn dive(n: i32) -> i32 { std::hint::black_box(dive(n + 1)) + 1 } dive(0)";
+    check(dive, &[], "Runtime Error", "had a stack overflow");
+}
+
+#[test]
+fn growing_past_the_memory_limit_is_caught_on_any_thread() {
+    let grow = "std::thread::spawn(|| loop { std::hint::black_box(vec![1u8; 999].leak()); }).join().unwrap()";
+    check(grow, &["--memory-limit=1"], "Memory Limit Exceeded", "1 MiB");
+}
+
+#[test]
+fn an_exit_is_a_runtime_error_even_with_code_0() {
+    check(
+        "print!(\"Accepted\"); std::process::exit(0)",
+        &[],
+        "Runtime Error",
+        "Printed:\n  Accepted",
+    );
+}
+
+#[test]
+fn standard_input_is_empty_and_a_panic_has_its_line() {
+    let read = "std::io::stdin().lines().next().expect(\"no input\").unwrap().len() as i32";
+    check(read, &[], "Runtime Error", "panicked at <stdin>:3:45:\nno input");
+}
+
+#[test]
+fn a_wrong_answer_outranks_a_later_fault() {
+    let fault = "if board[0][2] == 0 { i32::MAX + board.len() as i32 } else { loop {} }";
+    check(fault, &["--time-limit", "600"], "Wrong Answer", "Got:       -2147483647");
+}
+
+#[test]
+fn an_endless_const_is_a_compile_error() {
+    let source = failing_second("const NEVER: i32 = loop {}; NEVER");
+    run_on(&["judge", "-"], source).has_verdict("Compile Error", &["<stdin>:3:", "long time"]);
+}
+
+#[test]
+fn the_judges_own_trouble_is_no_verdict() {
+    let missing = empty_folder("trouble").join("missing");
+    let with = |name| finish(command(&["judge", "-"]).env(name, &missing), failing_second("0"));
+    with("RUSTC").refuses("install Rust");
+    if cfg!(unix) {
+        with("TMPDIR").refuses("set TMPDIR");
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::PermissionsExt;
+    use std::path::{Path, PathBuf};
+    use std::process::Child;
+    use std::{io::Read, io::Write, thread, time::Duration};
+
+    use super::*;
+
+    fn script(folder: &Path, body: &str) -> PathBuf {
+        let path = folder.join("compiler");
+        // Written by another process: a file that any thread here has open cannot be run.
+        let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\"";
+        let shell =
+            std::process::Command::new("sh").args(["-c", write]).arg(&path).arg(body).status();
+        assert!(shell.unwrap().success());
+        path
+    }
+
+    #[test]
+    fn a_missing_linker_is_no_verdict() {
+        let compiler = script(&empty_folder("linker"), "exec rustc -Clinker=absent \"$@\"");
+        finish(command(&["judge", "-"]).env("RUSTC", compiler), failing_second("0"))
+            .refuses("install a C linker");
+    }
+
+    #[test]
+    fn a_name_stays_text_and_nothing_is_left_or_changed() {
+        let (folder, temporary) = (empty_folder("name"), empty_folder("name-temporary"));
+        let (name, source) = ("-a \"b\" {c}=$(d)\n.rs", failing_second("todo!()"));
+        fs::write(folder.join(name), &source).unwrap();
+        finish(command(&["judge", "--", name]).current_dir(&folder).env("TMPDIR", &temporary), "")
+            .has_verdict("Runtime Error", &["panicked at -a \"b\" {c}=$(d)\\n.rs:3:"]);
+        assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), source);
+        assert_eq!((files_in(&folder).len(), files_in(&temporary).len()), (1, 0));
+    }
+
+    /// Kills the judge once a descendant has opened the pipe, and waits for that one to end too.
+    fn kill_and_outwait(mut judge: Child, pipe: PathBuf) {
+        let (sender, ended) = std::sync::mpsc::channel();
+        thread::spawn(move || {
+            let mut pipe = fs::File::open(pipe).unwrap();
+            judge.kill().unwrap();
+            judge.wait().unwrap();
+            sender.send(pipe.read_to_end(&mut Vec::new()).is_ok())
+        });
+        assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(true), "a child lives on");
+    }
+
+    fn named_pipe(folder: &Path) -> PathBuf {
+        let pipe = folder.join("alive");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        pipe
+    }
+
+    #[test]
+    fn a_solution_ends_when_the_judge_is_killed_and_its_folder_is_private() {
+        let (pipe, temporary) = (named_pipe(&empty_folder("kill")), empty_folder("kill-temporary"));
+        let mut judge =
+            command(&["judge", "-", "--time-limit=1"]).env("TMPDIR", &temporary).spawn().unwrap();
+        let source =
+            failing_second(&format!("let _open = std::fs::File::create({pipe:?}); loop {{}}"));
+        judge.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
+        kill_and_outwait(judge, pipe);
+        let left = fs::metadata(&files_in(&temporary)[0]).unwrap();
+        assert_eq!(left.permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    fn a_compiler_ends_when_the_judge_is_killed() {
+        let folder = empty_folder("kill-compiler");
+        let pipe = named_pipe(&folder);
+        let compiler = script(&folder, "exec sleep 100 > \"$ALIVE\"");
+        let mut judge = command(&["judge", "-"]);
+        let mut judge =
+            judge.env("RUSTC", compiler).env("ALIVE", &pipe).env("TMPDIR", folder).spawn().unwrap();
+        drop(judge.stdin.take());
+        kill_and_outwait(judge, pipe);
+    }
+}

@@ -1,0 +1,116 @@
+//! The public API: input checks, typed errors and move sequences.
+
+use std::panic::{UnwindSafe, catch_unwind};
+
+use crate::common::{random::Random, *};
+use sliding_puzzle::{Board, BoardError, Solution};
+
+fn panic_of<T: std::fmt::Debug>(call: impl FnOnce() -> T + UnwindSafe) -> String {
+    *catch_unwind(call).unwrap_err().downcast::<String>().unwrap()
+}
+
+#[test]
+fn an_illegal_board_is_a_typed_error_or_a_panic_that_names_the_cause() {
+    let ending_in = |value| vec![vec![1, 2, 3], vec![4, 0, value]];
+    let out_of_range = |value| (ending_in(value), BoardError::OutOfRange { value, highest: 5 });
+    for (rows, error) in [
+        (vec![], BoardError::Empty),
+        (vec![vec![], vec![]], BoardError::Empty),
+        (vec![vec![1, 2, 3], vec![4, 0]], BoardError::ShortRow { row: 2, cells: 2, expected: 3 }),
+        (
+            vec![vec![1, 2], vec![3, 4, 5, 0]],
+            BoardError::ShortRow { row: 1, cells: 2, expected: 4 },
+        ),
+        (vec![(0..262).collect()], BoardError::TooLarge { cells: 262 }),
+        (vec![vec![1, 2, 3], vec![4, 5, 6]], BoardError::NoBlank),
+        (ending_in(4), BoardError::Repeated { value: 4 }),
+        (ending_in(0), BoardError::Repeated { value: 0 }),
+        out_of_range(6),
+        out_of_range(-5),
+        out_of_range(i32::MIN),
+        // These three equal 5 in their low bits.
+        out_of_range(5 + 32),
+        out_of_range(5 - 32),
+        out_of_range(5 + 256),
+    ] {
+        assert_eq!(Board::try_from(rows.clone()), Err(error.clone()));
+        assert_eq!(
+            panic_of(|| Solution::sliding_puzzle(rows)),
+            format!("illegal `board`: {error}")
+        );
+    }
+}
+
+#[test]
+fn each_argument_of_each_function_is_checked() {
+    let legal = || vec![vec![1, 2, 3], vec![4, 5, 6], vec![7, 8, 0]];
+    let tall = || vec![vec![1, 2], vec![3, 4], vec![5, 0]];
+    let messages = [
+        panic_of(|| Solution::sliding_puzzle(tall())),
+        panic_of(|| Solution::min_move_step(tall(), legal())),
+        panic_of(|| Solution::min_move_step(legal(), vec![vec![0; 3]; 3])),
+        panic_of(|| Solution::jigsaw_puzzle(tall())),
+    ];
+    let expected = [
+        "illegal `board`: it is 3x2, not 2x3",
+        "illegal `init_state`: it is 3x2, not 3x3",
+        "illegal `final_state`: 0 is repeated: each number appears once",
+        "illegal `matrix`: it is 3x2, not 3x3",
+    ];
+    assert_eq!(messages, expected);
+}
+
+/// Makes each move by the rules alone, and returns how many there were.
+fn replay(start: Board) -> Option<usize> {
+    let moves = start.shortest_moves()?;
+    let rows = Grid::from(start);
+    let (mut cells, columns) = (rows.concat(), rows[0].len());
+    for step in &moves {
+        let place = |value| cells.iter().position(|&cell| cell == value).unwrap();
+        let (from, to) = (place(step.tile()), place(0));
+        let shift = |part: &dyn Fn(usize) -> usize| part(to) as isize - part(from) as isize;
+        let direction = match (shift(&|cell| cell / columns), shift(&|cell| cell % columns)) {
+            (-1, 0) => "up",
+            (1, 0) => "down",
+            (0, -1) => "left",
+            (0, 1) => "right",
+            _ => panic!("{start}: {step} is not a legal move"),
+        };
+        assert_eq!(step.to_string(), format!("{} {direction}", step.tile()), "{start}");
+        cells.swap(from, to);
+        assert_eq!(Grid::from(step.board()).concat(), cells, "{start}");
+    }
+    assert_eq!(cells, (1..cells.len() as i32).chain([0]).collect::<Vec<_>>(), "{start}");
+    Some(moves.len())
+}
+
+fn check_moves(case: cases::Case) {
+    let start = Board::try_from(Grid::from(case.query.start)).unwrap();
+    assert_eq!(replay(start), case.distance.map(usize::from), "{start}");
+}
+
+#[test]
+fn every_2x3_move_sequence_replays() {
+    cases::judged(problem_in("sliding_puzzle")).into_iter().for_each(check_moves);
+}
+
+#[test]
+fn move_sequences_replay_on_other_sizes() {
+    let mut random = Random(2);
+    for (rows, columns) in [(1, 1), (1, 3), (3, 1), (2, 2), (3, 2), (2, 4), (4, 2), (3, 3)] {
+        let size = puzzle::Size::new(rows, columns);
+        for _ in 0..10 {
+            let query =
+                problem::Query { start: random.board(size), goal: puzzle::Board::solved(size) };
+            check_moves(cases::Case::solve(query));
+        }
+    }
+    assert_eq!(replay("05321/94876".parse().unwrap()), Some(55));
+}
+
+#[test]
+fn parsing_wants_exactly_one_board() {
+    let error = "123405\n123450".parse::<Board>().unwrap_err();
+    assert_eq!(error.to_string(), "expected one board, found 2");
+    assert_eq!("123/455".parse::<Board>(), Err(BoardError::Repeated { value: 5 }));
+}

@@ -1,0 +1,17 @@
+//! All tests are one program: it is built once, and keeps every core busy.
+
+#[macro_use]
+mod common;
+
+mod cli;
+mod compare;
+mod faults;
+mod judge;
+mod library;
+mod notation;
+mod problems;
+mod readme;
+mod reference;
+mod variants;
+
+use common::{problem, puzzle, random};

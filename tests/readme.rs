@@ -1,0 +1,62 @@
+//! Runs the commands that the README and the manual show, so that they cannot rot.
+//!
+//! In a `console` block, `$ cargo run -- ARGUMENTS` is followed by what it prints, where `...`
+//! stands for any text.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::common::{command::run, problem::PROBLEMS, *};
+
+fn pages() -> Vec<PathBuf> {
+    let mut pages = vec![project_path("README.md"), project_path("problems/README.md")];
+    pages.extend(PROBLEMS.iter().map(|problem| problem_path(problem, "README.md")));
+    pages
+}
+
+/// Splits at spaces outside single quotes.
+fn shell_words(line: &str) -> Vec<&str> {
+    let parts = line.split('\'').zip([false, true].into_iter().cycle());
+    let words = |(part, is_quoted)| {
+        if is_quoted { vec![part] } else { str::split_whitespace(part).collect() }
+    };
+    parts.flat_map(words).collect()
+}
+
+fn matches(shown: &str, printed: &str) -> bool {
+    let Some((start, rest)) = shown.split_once("...") else { return shown == printed };
+    let Some(printed) = printed.strip_prefix(start) else { return false };
+    printed.char_indices().any(|(at, _)| matches(rest, &printed[at..]))
+}
+
+#[test]
+fn commands_print_what_the_pages_show() {
+    let mut commands_run = 0;
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks =
+            text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("$ ").skip(1)) {
+            let (line, shown) = example.split_once('\n').unwrap();
+            if line.starts_with("cargo test") {
+                continue;
+            }
+            let outcome = run(&shell_words(line.strip_prefix("cargo run -- ").unwrap()));
+            let printed = outcome.stdout + &outcome.stderr;
+            assert!(matches(shown, &printed), "{}: `{line}` printed:\n{printed}", page.display());
+            commands_run += 1;
+        }
+    }
+    assert!(commands_run > 0);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
