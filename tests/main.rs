@@ -9,6 +9,7 @@ mod faults;
 mod judge;
 mod library;
 mod notation;
+mod paste;
 mod problems;
 mod readme;
 mod reference;

@@ -19,15 +19,16 @@ const SWEEP_POINTS: usize = 8;
 
 type Entrant<const BOARDS: usize, Answer> = (&'static str, Function<BOARDS, Answer>);
 
-/// The least that the signature allows: read each cell, free the arguments, make an answer.
-fn floor<const ROWS: usize, const COLUMNS: usize, const BOARDS: usize, Answer: FromSum>(
-    boards: [Grid; BOARDS],
-) -> Answer {
-    let rows = boards.iter().flat_map(|board| &board[..ROWS]);
-    let sum = rows.map(|row| row[..COLUMNS].iter().sum::<i32>()).sum();
-    let answer = Answer::from_sum(sum);
-    drop(boards);
-    answer
+/// Declares the least that a signature allows: read each cell, answer, and free the arguments.
+/// It is a function of its own so that it is called exactly as a variant is.
+macro_rules! declare_floor {
+    (($($parameter:ident),+) -> $answer:ty, $rows:literal x $columns:literal) => {
+        #[inline(never)]
+        fn floor($($parameter: Grid),+) -> $answer {
+            let row_sum = |row: &Vec<i32>| row[..$columns].iter().sum::<i32>();
+            FromSum::from_sum(0 $(+ $parameter[..$rows].iter().map(row_sum).sum::<i32>())+)
+        }
+    };
 }
 
 trait FromSum {
@@ -110,10 +111,11 @@ fn bench_problem<const BOARDS: usize, Answer>(
     }
 
     let mut sweep = criterion.benchmark_group(format!("{}/by_moves", problem.folder));
-    sweep.sampling_mode(SamplingMode::Flat);
+    sweep.sampling_mode(SamplingMode::Flat).plot_config(log_scale());
     let greatest = *cases::hardest(&judged).end();
     for point in 0..SWEEP_POINTS {
-        let moves = (usize::from(greatest) * point / (SWEEP_POINTS - 1)) as u8;
+        // From 1, since the chart's logarithmic axis has no 0.
+        let moves = 1 + (usize::from(greatest - 1) * point / (SWEEP_POINTS - 1)) as u8;
         let queries = queries_of(judged.iter().filter(|case| case.distance == Some(moves)));
         for &(name, function) in entrants {
             let id = BenchmarkId::new(name, moves);
@@ -135,16 +137,17 @@ macro_rules! bench_catalogue {
         size: $rows:literal x $columns:literal,
         $($rest:tt)*
     })+) => {
-        fn bench_problems(criterion: &mut Criterion) {$(
+        fn bench_problems(criterion: &mut Criterion) {$({
+            declare_floor!($parameters -> $answer, $rows x $columns);
             bench_problem(criterion, problem_in(stringify!($folder)), &[
+                ("floor", function!(floor, $parameters)),
                 ("checked", function!(Solution::$function, $parameters)),
-                ("floor", floor::<$rows, $columns, { count!($parameters) }, $answer>),
                 $((
                     stringify!($variant),
                     function!(variants::$folder::$variant::Solution::$function, $parameters),
                 )),+
             ]);
-        )+}
+        })+}
     };
 }
 

@@ -45,6 +45,10 @@ impl Outcome {
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sliding-puzzle"));
     command.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR"));
+    piped(command)
+}
+
+pub fn piped(mut command: Command) -> Command {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -32,13 +32,10 @@ pub type Function<const BOARDS: usize, Answer> = fn([Grid; BOARDS]) -> Answer;
 
 /// Makes a [`Function`] from a path and the catalogue's list of parameters.
 macro_rules! function {
-    ($path:path, ($($parameter:ident),+)) => {
-        (|[$($parameter),+]| $path($($parameter),+)) as Function<{ count!(($($parameter),+)) }, _>
-    };
-}
-
-macro_rules! count {
-    (($($parameter:ident),+)) => { [$(stringify!($parameter)),+].len() };
+    ($path:path, ($($parameter:ident),+)) => {{
+        const BOARDS: usize = [$(stringify!($parameter)),+].len();
+        (|[$($parameter),+]| $path($($parameter),+)) as Function<BOARDS, _>
+    }};
 }
 
 pub fn grids<const BOARDS: usize>(query: Query) -> [Grid; BOARDS] {

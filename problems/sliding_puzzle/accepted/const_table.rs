@@ -12,6 +12,7 @@ static MOVES: [i8; KEYS] = search_from_goal();
 
 impl Solution {
     /// The fewest moves that solve a 2x3 board, or -1.
+    #[inline] // The look-up is cheaper than a call.
     pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {
         let (top, bottom) = (&board[0][..3], &board[1][..3]);
         let cells = [top[0], top[1], top[2], bottom[0], bottom[1], bottom[2]];
