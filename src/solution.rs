@@ -22,6 +22,7 @@ macro_rules! checked_functions {
             ///
             /// If a board has another size, or does not hold each tile and the blank (0) once.
             /// The message names the cause. [`Board`] returns an error instead.
+            #[inline]
             #[track_caller]
             pub fn $function($($argument: Vec<Vec<i32>>),+) -> $answer {
                 const SIZE: Size = Size::new($rows, $columns);

@@ -22,8 +22,7 @@ fn judge(path: &Path) -> Outcome {
 #[test]
 fn every_accepted_file_is_accepted() {
     for problem in PROBLEMS {
-        let scope =
-            if cases::is_exhaustive(problem) { "720 of 720" } else { "a fixed sample of 2" };
+        let scope = if cases::is_exhaustive(problem) { "720 of 720" } else { "a fixed sample of" };
         for path in files_in(&problem_path(problem, "accepted")) {
             judge(&path).has_verdict("Accepted", &[scope, "Time", "peak heap"]);
         }

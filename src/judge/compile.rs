@@ -104,7 +104,8 @@ fn compiler() -> PathBuf {
 
 fn headline(output: &str) -> String {
     let first_error = output.lines().find(|line| line.starts_with("error"));
-    excerpt(first_error.or(output.lines().next()).unwrap_or("it made no program"), 200)
+    let first_line = output.lines().next().filter(|line| !line.starts_with("warning"));
+    excerpt(first_error.or(first_line).unwrap_or("it made no program"), 200)
 }
 
 fn toolchain_trouble(output: &str) -> String {

@@ -8,22 +8,23 @@ mod common;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use common::puzzle::{Board, search::Search};
 use common::{cases::Case, problem::Problem, problem::Query, random::Random, *};
 use criterion::{AxisScale, Bencher, BenchmarkId, Criterion, PlotConfiguration, SamplingMode};
 use sliding_puzzle::{Solution, variants};
 
 /// Reading the clock costs as much as the fastest call, so it is read once for this many.
 const BATCH: usize = 256;
-const RANDOM_QUERIES: usize = 100;
+const RANDOM_GOALS: usize = 20;
+const STARTS_PER_GOAL: usize = 5;
 const SWEEP_POINTS: usize = 8;
 
 type Entrant<const BOARDS: usize, Answer> = (&'static str, Function<BOARDS, Answer>);
 
 /// Declares the least that a signature allows: read each cell, answer, and free the arguments.
-/// It is a function of its own so that it is called exactly as a variant is.
 macro_rules! declare_floor {
     (($($parameter:ident),+) -> $answer:ty, $rows:literal x $columns:literal) => {
-        #[inline(never)]
+        #[inline]
         fn floor($($parameter: Grid),+) -> $answer {
             let row_sum = |row: &Vec<i32>| row[..$columns].iter().sum::<i32>();
             FromSum::from_sum(0 $(+ $parameter[..$rows].iter().map(row_sum).sum::<i32>())+)
@@ -75,15 +76,16 @@ fn queries_of<'a>(cases: impl IntoIterator<Item = &'a Case>) -> Vec<Query> {
 
 fn random_solvable(problem: &Problem) -> Vec<Query> {
     let mut random = Random(1);
-    let queries = std::iter::repeat_with(|| Query {
-        start: random.board(problem.size),
-        goal: match problem.takes_goal() {
-            true => random.board(problem.size),
-            false => puzzle::Board::solved(problem.size),
-        },
-    });
-    let is_solvable = |&query: &Query| Case::solve(query).distance.is_some();
-    queries.filter(is_solvable).take(RANDOM_QUERIES).collect()
+    let mut queries = Vec::new();
+    for _ in 0..RANDOM_GOALS {
+        let size = problem.size;
+        let goal = if problem.takes_goal() { random.board(size) } else { Board::solved(size) };
+        let mut search = Search::toward(goal);
+        let starts = std::iter::repeat_with(|| random.board(size));
+        let solvable = starts.filter(|&start| search.distance(start).is_some());
+        queries.extend(solvable.take(STARTS_PER_GOAL).map(|start| Query { start, goal }));
+    }
+    queries
 }
 
 fn bench_problem<const BOARDS: usize, Answer>(

@@ -95,16 +95,19 @@ fn read_cell(word: &str) -> Result<i32, BoardError> {
     }
     let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
     let suffix = unsigned.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_whole = matches!(
-        suffix.trim_start_matches('_'),
-        "." | ".0" | ".00" | "i32" | "i64" | "u8" | "u32" | "usize" | "L"
-    );
-    if suffix == unsigned || !(suffix.is_empty() || is_whole) {
+    if suffix == unsigned || !keeps_value(suffix) {
         return Err(unreadable(format!("`{}` is not a tile or the blank", excerpt(word))));
     }
     word[..word.len() - suffix.len()].parse().map_err(|_| {
         unreadable(format!("{} is out of range: no tile is above {}", excerpt(word), MAX_CELLS - 1))
     })
+}
+
+/// Whether digits mean the same without this ending, as in `4i32`, `4.0` and NumPy's `4.00e+00`.
+fn keeps_value(suffix: &str) -> bool {
+    let fraction = suffix.strip_suffix("e+00").or(suffix.strip_suffix("E+00")).unwrap_or(suffix);
+    matches!(fraction.trim_end_matches('0'), "" | ".")
+        || matches!(suffix.trim_start_matches('_'), "i32" | "i64" | "u8" | "u32" | "usize" | "L")
 }
 
 /// Enough of a word to recognise it, and safe to print.

@@ -34,8 +34,10 @@ pub(super) fn bare_cells(line: &Span) -> Option<&str> {
         }
         _ => &line.text,
     };
-    let starts_as_prose = words(text).next().is_some_and(cells::is_prose);
-    (!starts_as_prose && is_mostly_cells(text)).then_some(text)
+    // One word before several cells is likelier a bad first cell than a title.
+    let is_sentence =
+        words(text).next().is_some_and(cells::is_prose) && words(text).skip(1).any(cells::is_prose);
+    (!is_sentence && is_mostly_cells(text)).then_some(text)
 }
 
 /// Whether the span is brackets around bracketed rows.
