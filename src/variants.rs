@@ -21,7 +21,9 @@ macro_rules! variant_modules {
         // Clippy must not suggest what the oldest site compiler lacks.
         #[clippy::msrv = "1.58"]
         pub mod $folder {$(
-            #[doc = concat!("The `", stringify!($variant), "` variant. Its source opens with its idea and cost.")]
+            #[doc = concat!("The `", stringify!($variant), "` variant.")]
+            ///
+            /// Its source opens with its idea and its cost.
             pub mod $variant {
                 /// Stands in for the struct that the site declares.
                 pub struct Solution;

@@ -112,8 +112,8 @@ fn legend(problem: &Problem, cases: &[Case]) -> String {
     let hardest = cases::hardest(cases);
     format!(
         "\nTimes and allocations are for one call. Mean: over {}.\n\
-         Easy: up to {} moves. Hardest: {} to {}. First: a new process's first call, on the hardest \
-         board.\nHeap: the peak. The bar's scale is logarithmic.",
+         Easy: up to {} moves. Hardest: {} to {}. First: a new process's first call, \
+         on the hardest board.\nHeap: the peak. The bar's scale is logarithmic.",
         report::describe_cases(problem, cases),
         EASY.end(),
         hardest.start(),

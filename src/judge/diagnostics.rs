@@ -26,7 +26,7 @@ pub fn explain(output: &str, problem: &Problem, submission: &Submission) -> Opti
         return entry_failed.then(|| missing_function(problem, submission));
     }
     if ["unlinked crate", "undeclared crate", "can't find crate"].iter().any(|s| text.contains(s)) {
-        text += "Only std is available here. LeetCode is reported to have rand, regex and itertools too.";
+        text += "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
     }
     Some(glue::without_glue(text.trim_end(), submission))
 }
@@ -37,7 +37,10 @@ fn missing_function(problem: &Problem, submission: &Submission) -> String {
         None => "has no function named",
     };
     let (name, function, signature) = (&submission.name, problem.function, problem.signature());
-    format!("{name} {fault} `{function}`. Expected:\n\nimpl Solution {{\n    pub {signature}\n}}")
+    format!(
+        "{name} {fault} `{function}`. Expected:\n\nimpl Solution {{\n    pub {signature}\n}}\n\n\
+         If the file is for another problem, name that with --problem."
+    )
 }
 
 /// The `--> file:line:column` above a snippet.

@@ -1,4 +1,4 @@
-// Idea: rule out odd parity, then always expand the board with the least moves + Manhattan distance.
+// Idea: rule out odd parity, then expand boards in order of moves + Manhattan distance.
 // Time: O(S log S) at worst, for S = 360 boards; the estimate skips most of them.
 // Space: O(S).
 

@@ -1,5 +1,5 @@
-// Idea: rule out odd parity, then search depth-first under a rising bound on moves + Manhattan distance.
-// Time: O(b^d) at worst, for an answer of d moves and b choices a move; the bound prunes most of it.
+// Idea: rule out odd parity, then go depth-first, raising a bound on moves + Manhattan distance.
+// Time: O(b^d) at worst, for an answer of d moves and b choices a move; the bound prunes most.
 // Space: O(d), all on the stack.
 
 type Cells = [u8; 6];

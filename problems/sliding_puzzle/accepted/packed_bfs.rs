@@ -1,4 +1,4 @@
-// Idea: rule out odd parity, then search breadth-first on boards packed in an integer, with no heap.
+// Idea: rule out odd parity, then search breadth-first on integer-packed boards, with no heap.
 // Time: O(S), for the S = 360 boards that a start can reach.
 // Space: a queue of S boards and a 4 KiB bit set, both on the stack.
 

@@ -68,11 +68,12 @@ fn search_from_goal(blank: usize) -> Vec<i8> {
 // The board's place among all 9! in sorted order (its Lehmer code).
 fn rank(cells: &Cells) -> usize {
     // Hex digit t holds how many of the tiles still to come are below t.
-    let mut smaller: u64 = 0x8_7654_3210;
+    let mut smaller: u64 = 0xfedc_ba98_7654_3210;
     let mut rank = 0;
     for (cell, &tile) in cells.iter().enumerate() {
         rank = rank * (9 - cell) + ((smaller >> (4 * tile)) & 15) as usize;
-        smaller -= 0x1_1111_1110 << (4 * tile) & 0xf_ffff_ffff;
+        // One subtraction takes 1 from the digit of every higher tile.
+        smaller -= 0x1111_1111_1111_1110 << (4 * tile);
     }
     rank
 }

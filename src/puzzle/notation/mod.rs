@@ -117,15 +117,15 @@ impl Reader {
             let mut seen = HashSet::new();
             !cells().all(|value| seen.insert(value))
         };
-        if rows.len() == 1 || rows.iter().any(|(_, row)| row.len() >= WHOLE_BOARD) && has_repeats()
-        {
+        let has_long_row = rows.iter().any(|(_, row)| row.len() >= WHOLE_BOARD);
+        if rows.len() == 1 || (has_long_row && has_repeats()) {
             return rows.into_iter().try_for_each(|(line, cells)| self.add(line, fold(&cells)));
         }
         let (line, count) = (rows[0].0, cells().count());
         if count > MAX_CELLS && has_repeats() {
             let too_large = BoardError::TooLarge { cells: count };
-            return Err(unreadable(format!("{too_large}; leave an empty line between boards"))
-                .on_line(line));
+            let reason = format!("{too_large}; leave an empty line between boards");
+            return Err(unreadable(reason).on_line(line));
         }
         self.add(line, Ok(rows.into_iter().map(|(_, row)| row).collect()))
     }
@@ -172,7 +172,8 @@ fn fold(cells: &[i32]) -> Rows {
                 _ => format!("1x{count}, {count}x1 or part of a board"),
             };
             return Err(unreadable(format!(
-                "{count} cells may be {shapes}: write the rows on adjacent lines, or as [[1,2],[3,0]]"
+                "{count} cells may be {shapes}: write the rows \
+                 on adjacent lines, or as [[1,2],[3,0]]"
             )));
         }
     };
