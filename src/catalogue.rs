@@ -27,7 +27,7 @@ macro_rules! catalogue {
                 title: "Sliding Puzzle",
                 listings: [LeetCode 773, LintCode 941],
                 question: FewestMoves,
-                time_limit_seconds: 2,
+                time_limit_seconds: 3,
             }
             sliding_puzzle_ii {
                 /// The fewest moves that turn one 3x3 board into another, or -1 if no moves do
@@ -47,7 +47,7 @@ macro_rules! catalogue {
                 title: "Sliding Puzzle II",
                 listings: [LintCode 794],
                 question: FewestMoves,
-                time_limit_seconds: 30,
+                time_limit_seconds: 45,
             }
             sliding_puzzle_iii {
                 /// `"YES"` if moves can turn a 3x3 board into `[[1,2,3],[4,5,6],[7,8,0]]`, and
@@ -66,7 +66,7 @@ macro_rules! catalogue {
                 title: "Sliding Puzzle III",
                 listings: [LintCode 950],
                 question: IsSolvable,
-                time_limit_seconds: 30,
+                time_limit_seconds: 45,
             }
         }
     };

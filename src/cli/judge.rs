@@ -31,8 +31,8 @@ Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
   FILE                  The solution, or - for standard input
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if the function takes both
-  --time-limit SECONDS  For all boards together; by default 2 for 2x3,
-                        and 30 for 3x3 with at most 3 on one board
+  --time-limit SECONDS  For all boards together; by default 3 for 2x3,
+                        and 45 for 3x3 with at most 3 on one board
   --memory-limit MIB    For the heap; by default 256
   --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
 

@@ -18,6 +18,10 @@ impl Solution {
         }
         let start = (0..6).map(|cell| Packed::from(cells[cell]) << (3 * cell)).sum();
         let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+        // Only new boards are tested below, which saves expanding the last level.
+        if start == GOAL {
+            return 0;
+        }
 
         let mut seen = Seen([0; 512]);
         seen.insert(start);
@@ -27,12 +31,12 @@ impl Solution {
         loop {
             let (packed, blank, moves) = queue[head];
             head += 1;
-            if packed == GOAL {
-                return i32::from(moves);
-            }
             for &cell in NEIGHBOURS[usize::from(blank)] {
                 let tile = (packed >> (3 * cell)) & 7;
                 let next = packed - (tile << (3 * cell)) + (tile << (3 * blank));
+                if next == GOAL {
+                    return i32::from(moves) + 1;
+                }
                 if seen.insert(next) {
                     queue[tail] = (next, cell as u8, moves + 1);
                     tail += 1;
@@ -50,7 +54,9 @@ impl Seen {
         let key = packed as usize & 0o77777;
         let (word, bit) = (&mut self.0[key / 64], 1 << (key % 64));
         let is_new = *word & bit == 0;
-        *word |= bit;
+        if is_new {
+            *word |= bit;
+        }
         is_new
     }
 }
