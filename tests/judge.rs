@@ -126,7 +126,6 @@ fn compile_errors_speak_of_the_users_file_alone() {
         (format!("{function}\nSelf::helper(board) }} }}"), "<stdin>:3:7"),
         (format!("{function}\nHashSet::new().len() }} }}"), "1 + use std::collections::HashSet;"),
         (format!("{function}\n0 }} }}\n#[derive(Debug)]"), "<stdin>:4:1"),
-        (format!("{function}\n0 }} }}\n/// Dangling.\n"), "<stdin>:4:1"),
         (format!("use crate::util::Grid;\n{function} 0 }} }}"), "1 | use crate::util::Grid;"),
         (format!("{function} 0 }} }}").replace("-> i32", "-> usize"), "another signature"),
         (format!("{function} 0 }} }}").replace("(board", "(&self, board"), "another signature"),

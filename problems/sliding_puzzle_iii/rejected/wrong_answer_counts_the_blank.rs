@@ -1,4 +1,4 @@
-// Bug: the blank is counted among the inversions, so a move sideways flips the answer.
+// Bug: the blank is counted among the inversions, so every move flips the answer.
 // Fails on: [[1,2,3],[4,5,0],[7,8,6]]
 
 impl Solution {
