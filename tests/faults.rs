@@ -1,8 +1,6 @@
 //! `judge` on solutions that misbehave, and on a machine that lets it down.
 
-use std::fs;
-
-use crate::common::{command::*, *};
+use crate::common::command::*;
 
 /// A solution that is right on the solved board, and runs `fault` on the next.
 fn failing_second(fault: &str) -> String {
@@ -83,9 +81,10 @@ mod unix {
     use std::os::unix::fs::PermissionsExt;
     use std::path::{Path, PathBuf};
     use std::process::Child;
-    use std::{io::Read, io::Write, thread, time::Duration};
+    use std::{fs, io::Read, io::Write, thread, time::Duration};
 
     use super::*;
+    use crate::common::files_in;
 
     fn script(folder: &Path, body: &str) -> PathBuf {
         let path = folder.join("compiler");

@@ -67,9 +67,7 @@ fn check_every_variant(site: SiteModel) {
     for problem in PROBLEMS {
         let (mut input, mut expected) = (String::new(), String::new());
         for case in cases::judged(problem) {
-            let boards: Vec<_> =
-                problem.arguments(case.query).iter().map(ToString::to_string).collect();
-            input += &(boards.join(" ") + "\n");
+            input += &(arguments_text(problem, case.query) + "\n");
             expected += &(problem.question.answer(case.distance) + "\n");
         }
         for variant in problem.variants {

@@ -29,10 +29,10 @@ impl<const BOARDS: usize, Answer: Debug> Subject<BOARDS, Answer> {
         let answer = answer.unwrap_or("a panic".to_owned());
         assert!(
             answer == expected,
-            "{}::{} on {:?}: got {answer}, but {source} says {expected}",
+            "{}::{} on {}: got {answer}, but {source} says {expected}",
             self.folder,
             self.name,
-            problem_in(self.folder).arguments(query),
+            arguments_text(problem_in(self.folder), query),
         );
     }
 

@@ -42,6 +42,11 @@ pub fn grids<const BOARDS: usize>(query: Query) -> [Grid; BOARDS] {
     std::array::from_fn(|index| [query.start, query.goal][index].into())
 }
 
+/// The boards of a call, with a space between them.
+pub fn arguments_text(problem: &Problem, query: Query) -> String {
+    problem.arguments(query).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
 pub fn problem_in(folder: &str) -> &'static Problem {
     PROBLEMS.iter().find(|problem| problem.folder == folder).unwrap()
 }
