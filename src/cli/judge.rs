@@ -9,7 +9,7 @@ use super::report::Report;
 use super::terminal::{self, Progress};
 use super::{Arguments, Command, Flag, NOT_ACCEPTED, Output};
 use crate::cases::{self, Case};
-use crate::input::{STANDARD_INPUT, excerpt};
+use crate::input::excerpt;
 use crate::judge::{self, Limits, Submission, Verdict};
 use crate::problem::Problem;
 
@@ -82,9 +82,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
 }
 
 pub fn read_submission(path: &Path) -> Result<Submission, String> {
-    if path == Path::new(STANDARD_INPUT) {
-        terminal::prompt_for("a solution");
-    }
+    terminal::prompt_for("a solution", path);
     Submission::read(path)
 }
 

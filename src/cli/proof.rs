@@ -2,7 +2,7 @@
 
 use super::Output;
 use crate::problem::Query;
-use crate::puzzle::{Board, Move, search::Search};
+use crate::puzzle::{Board, search::Search};
 
 /// `search` is the one toward the query's goal.
 pub fn print(query: Query, search: &mut Search, output: &mut Output) {
@@ -10,7 +10,7 @@ pub fn print(query: Query, search: &mut Search, output: &mut Output) {
         return output.line(format!("  {}", why_unsolvable(query)));
     };
     output.line(format!("      start    {}", query.start));
-    for (number, step) in (1..).zip::<Vec<Move>>(moves) {
+    for (number, step) in (1..).zip(moves) {
         output.line(format!("  {number:2}. {step:7}  {}", step.board()));
     }
 }

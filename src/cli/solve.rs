@@ -81,9 +81,7 @@ fn read_text(arguments: &Arguments) -> Result<String, String> {
         ([only], None) if only == STANDARD_INPUT => Path::new(STANDARD_INPUT),
         (operands, None) => return Ok(join(operands)),
     };
-    if path == Path::new(STANDARD_INPUT) {
-        terminal::prompt_for("boards");
-    }
+    terminal::prompt_for("boards", path);
     input::read_text(path, LIMIT_MIB)
 }
 

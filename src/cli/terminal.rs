@@ -1,7 +1,9 @@
 //! Standard output and standard error, with colour and progress only where a person is watching.
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
-use std::{env, fmt::Display};
+use std::{env, fmt::Display, path::Path};
+
+use crate::input::STANDARD_INPUT;
 
 /// Standard output. After a failed write it drops the rest, and `finish` says why.
 pub struct Output {
@@ -40,9 +42,9 @@ pub fn tell(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Says what a command that seems to hang is waiting for.
-pub fn prompt_for(what: &str) {
-    if io::stdin().is_terminal() {
+/// Says what a command is waiting for, if reading the path means waiting for a person.
+pub fn prompt_for(what: &str, path: &Path) {
+    if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         tell(&format!("Type or paste {what}, then press {end} on a new line.\n"));
     }

@@ -86,8 +86,10 @@ fn module(problem: &Problem, submission: &Submission) -> String {
     // A broken file gets no glue, or the compiler would blame the glue.
     if outline.is_complete {
         let nested = outline.function(problem.function).and_then(|found| found.module.as_ref());
-        let entry_at = nested.map_or((source.len(), "\n"), |module| (module.end, ""));
-        edits.push(insertion(entry_at.0, &format!("{}{INCLUDE_ENTRY}", entry_at.1)));
+        edits.push(match nested {
+            Some(module) => insertion(module.end, INCLUDE_ENTRY),
+            None => insertion(source.len(), &format!("\n{INCLUDE_ENTRY}")),
+        });
         // A glob import supplies `Solution` and yields to the file's own, unless that too comes
         // through a glob, from a nested module.
         if nested.is_none() || !outline.declares_solution {
