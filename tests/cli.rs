@@ -132,6 +132,7 @@ fn every_command_has_help_with_examples() {
         let help = run(&[name, "--help"]);
         assert!(help.answer().contains(&format!("Examples:\n  sliding-puzzle {name}")));
         assert_eq!(help.answer(), run(&["help", name]).answer());
+        assert_eq!(help.answer(), run(&[name, "--HELP"]).answer());
         assert!(run(&["-h"]).answer().contains(&format!("\n  {name} ")));
     }
     assert!(run(&["judge", "-h"]).answer().contains("not a sandbox"));

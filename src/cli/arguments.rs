@@ -26,7 +26,8 @@ pub struct Arguments {
 }
 
 pub fn asks_for_help(arguments: &[OsString]) -> bool {
-    arguments.iter().take_while(|&word| word != "--").any(|word| word == "--help" || word == "-h")
+    let mut flags = arguments.iter().take_while(|&word| word != "--");
+    flags.any(|word| word.eq_ignore_ascii_case("--help") || word == "-h")
 }
 
 impl Arguments {
