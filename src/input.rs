@@ -57,7 +57,7 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, String> {
 }
 
 /// Bytes of another encoding become U+FFFD: harmless in prose or a comment, an error elsewhere.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
         String::from_utf16_lossy(&units.collect::<Vec<_>>())

@@ -1,7 +1,8 @@
 //! Solutions of the Sliding Puzzle problems: LeetCode 773, and LintCode 941, 794 and 950.
 //!
 //! [`Solution`] has the sites' functions, [`variants`] has every technique, and [`Board`] is the
-//! route without panics.
+//! route without panics. What these pages show keeps working in later releases. Nothing else in
+//! the crate is promised.
 //!
 //! ```
 //! use sliding_puzzle::{Board, Solution};
@@ -12,13 +13,22 @@
 //! # Ok::<(), sliding_puzzle::BoardError>(())
 //! ```
 
-#![warn(missing_docs)]
-
-#[macro_use]
-mod catalogue;
+mod cli;
+mod input;
+mod judge;
+mod problem;
 mod puzzle;
 mod solution;
 pub mod variants;
 
 pub use puzzle::{Board, BoardError, Move};
 pub use solution::Solution;
+
+/// For this package's own command, tests and benchmark. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cli::main;
+    pub use crate::problem::{Answer, Function, Grid, PROBLEMS, Problem, Query, cases, examples};
+    pub use crate::puzzle::notation::read_boards;
+    pub use crate::puzzle::{Size, random::Random, search::Search};
+}

@@ -1,22 +1,8 @@
 //! The `sliding-puzzle` command.
 
-#[macro_use]
-mod catalogue;
-mod cases;
-mod cli;
-mod input;
-mod judge;
-mod problem;
-mod puzzle;
-mod random;
-
 use std::{env, process::ExitCode};
 
 fn main() -> ExitCode {
-    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
-        [first, program, rest @ ..] if first == judge::guard::ARGUMENT => {
-            judge::guard::main(program, rest)
-        }
-        arguments => cli::main(arguments),
-    }
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    sliding_puzzle::internal::main(&arguments)
 }

@@ -10,28 +10,67 @@
 //! assert_eq!(generic_dirs::Solution::sliding_puzzle(three_by_two), 1);
 //! ```
 
-macro_rules! variant_modules {
-    ($($folder:ident {
-        $(#[$doc:meta])*
-        fn $function:ident $arguments:tt -> $answer:ty;
-        variants: [$($variant:ident),+],
-        $($rest:tt)*
-    })+) => {$(
-        #[doc = concat!("The variants of [`crate::Solution::", stringify!($function), "`].")]
-        // Clippy must not suggest what the oldest site compiler lacks.
-        #[clippy::msrv = "1.58"]
-        pub mod $folder {$(
-            #[doc = concat!("The `", stringify!($variant), "` variant.")]
-            ///
-            /// Its source opens with its idea and its cost.
-            pub mod $variant {
-                /// Stands in for the struct that the site declares.
-                pub struct Solution;
+#[cfg(test)]
+mod checks;
 
-                include!(variant_path!($folder, $variant));
+use crate::problem::{Function, Variant};
+
+/// Gives each file in a problem's `accepted/` a module, an entry in `VARIANTS` and its tests.
+macro_rules! variants {
+    ($($folder:ident, $signature:ident($function:ident): [$($variant:ident),+];)+) => {
+        $(
+            #[doc = concat!("The variants of [`crate::Solution::", stringify!($function), "`].")]
+            // Clippy must not suggest what the oldest site compiler lacks.
+            #[clippy::msrv = "1.58"]
+            pub mod $folder {
+                $(
+                    #[doc = concat!("The `", stringify!($variant), "` variant.")]
+                    ///
+                    /// Its source opens with its idea and its cost.
+                    pub mod $variant {
+                        /// Stands in for the struct that the site declares.
+                        pub struct Solution;
+
+                        include!(variants!(path of $folder, $variant));
+
+                        #[test]
+                        fn examples() {
+                            super::super::checks::examples(stringify!($folder), stringify!($variant));
+                        }
+
+                        #[test]
+                        fn agrees_with_the_reference() {
+                            super::super::checks::sample(stringify!($folder), stringify!($variant));
+                        }
+                    }
+                )+
+
+                pub(crate) static VARIANTS: &[super::Variant] = &[$(super::Variant {
+                    name: stringify!($variant),
+                    source: include_str!(variants!(path of $folder, $variant)),
+                    function: super::Function::$signature($variant::Solution::$function),
+                }),+];
             }
-        )+}
-    )+};
+        )+
+
+        // rust-analyzer completes nothing in an included file, so it gets each as a module too.
+        #[cfg(rust_analyzer)]
+        #[path = "../problems"]
+        mod for_the_editor {
+            $(mod $folder { mod accepted { $(mod $variant;)+ } })+
+        }
+    };
+    (path of $folder:ident, $variant:ident) => {
+        concat!("../problems/", stringify!($folder), "/accepted/", stringify!($variant), ".rs")
+    };
 }
 
-catalogue!(variant_modules);
+variants! {
+    sliding_puzzle, MovesToUsualGoal(sliding_puzzle): [
+        hard_coded_index, generic_dirs, bidirectional_bfs, a_star, ida_star, packed_bfs, const_table
+    ];
+    sliding_puzzle_ii, MovesBetween(min_move_step): [
+        bfs, bidirectional_bfs, a_star, ida_star, cached_table
+    ];
+    sliding_puzzle_iii, IsSolvable(jigsaw_puzzle): [inversion_parity];
+}

@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write};
 
-use crate::common::{command::*, problem::PROBLEMS, *};
+use crate::common::{command::*, *};
 
 #[test]
 fn solve_reads_arguments_however_the_shell_cut_them() {
@@ -38,7 +38,7 @@ fn solve_reads_files_and_standard_input_in_each_encoding() {
 
 #[test]
 fn solve_answers_a_hundred_thousand_boards_in_order() {
-    let cases = cases::judged(problem_in("sliding_puzzle"));
+    let cases = cases::sample(problem_in("sliding_puzzle"));
     let stream = || cases.iter().cycle().take(100_000);
     let boards: String = stream().map(|case| format!("{}\n", case.query.start)).collect();
     let expected = stream().map(|case| case.distance.map_or(-1, i32::from).to_string());

@@ -30,8 +30,8 @@ fn files_join_the_table_and_failures_come_last() {
     assert!(rows[1].iter().all(|rule| rule.trim_end_matches(':').bytes().all(|byte| byte == b'-')));
     assert_eq!(rows[2][2], "1.0x #");
     let memory_of = |name| &rows.iter().find(|row| row[0].ends_with(name)).unwrap()[7..];
-    assert_eq!(memory_of("inversion_parity"), ["1", "3 B"]);
-    assert_eq!(memory_of("\\&mine.rs")[0], "5");
+    assert_eq!(memory_of("inversion_parity"), ["2", "39 B"]);
+    assert_eq!(memory_of("\\&mine.rs")[0], "6");
     assert_eq!(rows[4], ["broken.rs", "", "Compile Error", "", "", "", "", "", ""]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use crate::common::{command::*, problem::PROBLEMS, *};
+use crate::common::{command::*, *};
 
 const VERDICTS: [&str; 5] = [
     "Wrong Answer",

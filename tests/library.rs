@@ -2,7 +2,7 @@
 
 use std::panic::{UnwindSafe, catch_unwind};
 
-use crate::common::{random::Random, *};
+use crate::common::*;
 use sliding_puzzle::{Board, BoardError, Solution};
 
 fn panic_of<T: std::fmt::Debug>(call: impl FnOnce() -> T + UnwindSafe) -> String {
@@ -85,23 +85,22 @@ fn replay(start: Board) -> Option<usize> {
 }
 
 fn check_moves(case: cases::Case) {
-    let start = Board::try_from(Grid::from(case.query.start)).unwrap();
+    let start = case.query.start;
     assert_eq!(replay(start), case.distance.map(usize::from), "{start}");
 }
 
 #[test]
 fn every_2x3_move_sequence_replays() {
-    cases::judged(problem_in("sliding_puzzle")).into_iter().for_each(check_moves);
+    cases::sample(problem_in("sliding_puzzle")).into_iter().for_each(check_moves);
 }
 
 #[test]
 fn move_sequences_replay_on_other_sizes() {
     let mut random = Random(2);
     for (rows, columns) in [(1, 1), (1, 3), (3, 1), (2, 2), (3, 2), (2, 4), (4, 2), (3, 3)] {
-        let size = puzzle::Size::new(rows, columns);
+        let size = Size::new(rows, columns);
         for _ in 0..10 {
-            let query =
-                problem::Query { start: random.board(size), goal: puzzle::Board::solved(size) };
+            let query = Query { start: random.board(size), goal: size.usual_goal() };
             check_moves(cases::Case::solve(query));
         }
     }

@@ -1,6 +1,5 @@
 //! All tests are one program: it is built once, and keeps every core busy.
 
-#[macro_use]
 mod common;
 
 mod cli;
@@ -13,6 +12,3 @@ mod paste;
 mod problems;
 mod readme;
 mod reference;
-mod variants;
-
-use common::{problem, puzzle, random};

@@ -1,7 +1,7 @@
 //! Reading boards from text as people copy and type them.
 
-use crate::common::puzzle::{Board, Size, notation::read_boards};
-use crate::common::{command::run_on, random::Random, *};
+use crate::common::{command::run_on, *};
+use sliding_puzzle::Board;
 
 fn read(text: &str) -> Result<String, String> {
     let boards = read_boards(text).map_err(|error| error.to_string())?;

@@ -5,7 +5,6 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::common::command::{empty_folder, finish, piped, run};
-use crate::common::problem::{PROBLEMS, Problem};
 use crate::common::*;
 
 struct SiteModel {
@@ -66,9 +65,9 @@ fn check_every_variant(site: SiteModel) {
 
     for problem in PROBLEMS {
         let (mut input, mut expected) = (String::new(), String::new());
-        for case in cases::judged(problem) {
+        for case in cases::sample(problem) {
             input += &(arguments_text(problem, case.query) + "\n");
-            expected += &(problem.question.answer(case.distance) + "\n");
+            expected += &(problem.answer(case.distance).to_string() + "\n");
         }
         for variant in problem.variants {
             let paste =

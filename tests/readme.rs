@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::{command::run, problem::PROBLEMS, *};
+use crate::common::{command::run, *};
 
 fn pages() -> Vec<PathBuf> {
     let mut pages = vec![project_path("README.md"), project_path("problems/README.md")];

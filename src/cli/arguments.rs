@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::{Command, choice};
+use super::{Command, names};
 use crate::input::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +61,7 @@ impl Arguments {
             None => (argument, None),
         };
         let known = [command.flags, &[Flag::Switch("--help")]].concat();
-        let flag = *choice::by_name("flag", name, &known, |flag| flag.name().into())?;
+        let flag = *names::by_name("flag", name, &known, |flag| flag.name().into())?;
         let value = match (flag, attached) {
             (Flag::Switch(_), None) => OsString::new(),
             (Flag::Switch(_), Some(_)) => return Err(format!("{name} takes no value")),

@@ -1,25 +1,11 @@
-//! Resolves the names that a user types.
+//! Decides which problem a command is about.
 
 use super::arguments::{Arguments, Flag};
-use crate::input::excerpt;
+use super::names::by_name;
 use crate::judge::Submission;
 use crate::problem::{PROBLEMS, Problem, Site};
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
-
-/// Ignores case, and takes `-` for `_`. The error lists the valid names.
-pub fn by_name<'a, T>(
-    kind: &str,
-    typed: &str,
-    choices: &'a [T],
-    name_of: impl Fn(&T) -> String,
-) -> Result<&'a T, String> {
-    let fold = |name: &str| name.to_lowercase().replace('-', "_");
-    choices.iter().find(|choice| fold(&name_of(choice)) == fold(typed)).ok_or_else(|| {
-        let valid: Vec<_> = choices.iter().map(&name_of).collect();
-        format!("unknown {kind} `{}`; choose from {}", excerpt(typed, 40), valid.join(", "))
-    })
-}
 
 /// The problem that `--problem` names, and the site that the name belongs to.
 fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, String> {

@@ -7,10 +7,10 @@ use super::choice::{self, PROBLEM};
 use super::table::{self, Row, Score};
 use super::terminal::Progress;
 use super::{Arguments, Command, NOT_ACCEPTED, Output, judge::read_submission, report};
-use crate::cases::{self, Case, EASY, Groups};
 use crate::judge::timing::{MAX_ROUNDS, Stopwatch};
 use crate::judge::{self, Compiled, Limits, Submission, Verdict};
 use crate::problem::Problem;
+use crate::problem::cases::{self, Case, EASY, Groups};
 
 pub const COMMAND: Command = Command {
     name: "compare",
@@ -42,7 +42,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let variants =
         problem.variants.iter().map(|variant| Submission::new(variant.name, variant.source));
     let submissions: Vec<_> = variants.chain(files).collect();
-    let cases = cases::judged(problem);
+    let cases = cases::sample(problem);
 
     let rows = measure(problem, &submissions, &cases)?;
     table::render(&rows).iter().for_each(|line| output.line(line));

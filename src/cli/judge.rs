@@ -8,10 +8,10 @@ use super::choice::{self, PROBLEM};
 use super::report::Report;
 use super::terminal::{self, Progress};
 use super::{Arguments, Command, Flag, NOT_ACCEPTED, Output};
-use crate::cases::{self, Case};
 use crate::input::excerpt;
 use crate::judge::{self, Limits, Submission, Verdict};
 use crate::problem::Problem;
+use crate::problem::cases::{self, Case};
 
 const CASE: Flag = Flag::Repeated("--case");
 const TIME_LIMIT: Flag = Flag::Value("--time-limit");
@@ -54,7 +54,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission))?;
     let limits = limits(arguments, problem)?;
     let is_chosen = arguments.has(CASE);
-    let cases = if is_chosen { chosen_cases(arguments, problem)? } else { cases::judged(problem) };
+    let cases = if is_chosen { chosen_cases(arguments, problem)? } else { cases::sample(problem) };
 
     let judgement = {
         let progress = Progress;

@@ -5,6 +5,7 @@ mod choice;
 mod compare;
 mod judge;
 mod list;
+mod names;
 mod proof;
 mod report;
 mod show;
@@ -15,6 +16,7 @@ mod units;
 
 use std::{ffi::OsString, process::ExitCode};
 
+use crate::judge::guard;
 use arguments::{Arguments, Flag};
 use terminal::Output;
 
@@ -34,7 +36,13 @@ pub struct Command {
 const COMMANDS: [Command; 5] =
     [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND];
 
+/// Runs the command that the arguments name.
 pub fn main(arguments: &[OsString]) -> ExitCode {
+    if let [first, program, rest @ ..] = arguments
+        && first == guard::ARGUMENT
+    {
+        return guard::main(program, rest);
+    }
     let mut output = Output::new();
     let outcome = dispatch(arguments, &mut output);
     output.finish().and(outcome).unwrap_or_else(|message| {
@@ -48,7 +56,7 @@ fn dispatch(arguments: &[OsString], output: &mut Output) -> Result<ExitCode, Str
         return Err(format!("no command was given\n\n{}", overview()));
     };
     let command_named =
-        |name: &str| choice::by_name("command", name, &COMMANDS, |command| command.name.into());
+        |name: &str| names::by_name("command", name, &COMMANDS, |command| command.name.into());
     match (&*first.to_string_lossy(), rest) {
         ("help", [name, ..]) => output.line(command_named(&name.to_string_lossy())?.help),
         ("help" | "--help" | "-h", _) => output.line(overview()),

@@ -1,10 +1,10 @@
 //! Writes a judgement for a person to read.
 
 use super::{Output, proof, terminal, units};
-use crate::cases::{self, Case};
 use crate::input::excerpt;
 use crate::judge::{Fault, Judgement, Limits, Printed, Submission, Verdict, without_glue};
 use crate::problem::Problem;
+use crate::problem::cases::{self, Case};
 use crate::puzzle::search::Search;
 
 /// How much of a solution's or a compiler's text is shown.
@@ -111,7 +111,7 @@ impl Report<'_> {
         for (label, board) in ["Board:", "Goal:"].iter().zip(self.problem.arguments(case.query)) {
             output.line(format!("{label:11}{board}"));
         }
-        output.line(format!("Expected:  {}", self.problem.question.answer(case.distance)));
+        output.line(format!("Expected:  {}", self.problem.answer(case.distance)));
         let got = self.judgement.answers.get(index).map_or("no answer", String::as_str);
         output.line(format!("Got:       {got}"));
     }

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::choice::{self, PROBLEM};
-use super::{Arguments, Command, Flag, Output};
+use super::{Arguments, Command, Flag, Output, names};
 use crate::problem::Site;
 
 const SITE: Flag = Flag::Value("--site");
@@ -32,11 +32,11 @@ Examples:
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let (problem, mut site) = choice::problem_for(arguments, &[])?;
     if let Some(name) = arguments.text(SITE) {
-        site = *choice::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase())?;
+        site = *names::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase())?;
     }
     let name = arguments.operands.first().map(|name| name.to_string_lossy());
     let name = name.as_deref().unwrap_or(problem.default_variant);
-    let variant = choice::by_name("variant", name, problem.variants, |variant| variant.name.into())
+    let variant = names::by_name("variant", name, problem.variants, |variant| variant.name.into())
         .map_err(|unknown| format!("{unknown}; or pick another problem with --problem"))?;
     if !site.declares_solution() {
         output.line("pub struct Solution;\n");

@@ -4,7 +4,7 @@ use std::{collections::HashMap, ffi::OsString, path::Path, process::ExitCode};
 
 use super::{Arguments, Command, Flag, Output, proof, terminal};
 use crate::input::{self, STANDARD_INPUT};
-use crate::problem::{Query, Question};
+use crate::problem::{Answer, Query};
 use crate::puzzle::{Board, notation::read_boards, search::Search};
 
 const FILE: Flag = Flag::Value("--file");
@@ -40,7 +40,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let mut searches = HashMap::new();
     for query in queries {
         let search = searches.entry(query.goal).or_insert_with(|| Search::toward(query.goal));
-        output.line(Question::FewestMoves.answer(search.distance(query.start)));
+        output.line(Answer::moves(search.distance(query.start)));
         if arguments.has(STEPS) {
             proof::print(query, search, output);
         }
@@ -63,7 +63,7 @@ fn read_queries(arguments: &Arguments) -> Result<Vec<Query>, String> {
             _ => error.to_string(),
         })?;
     let query = |(line, start): (usize, Board)| {
-        let goal = goal.unwrap_or(Board::solved(start.size()));
+        let goal = goal.unwrap_or(start.size().usual_goal());
         let (size, goal_size) = (start.size(), goal.size());
         if size != goal_size {
             return Err(format!("line {line}: the board is {size}, but the goal is {goal_size}"));

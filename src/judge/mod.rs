@@ -31,7 +31,7 @@ pub use run::{Fault, Limits};
 pub use submission::Submission;
 pub use verdict::{Judgement, Usage, Verdict};
 
-use crate::{cases::Case, problem::Problem};
+use crate::problem::{Problem, cases::Case};
 
 pub fn judge(
     compiled: &Compiled,

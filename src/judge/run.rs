@@ -8,9 +8,9 @@ use super::compile::Program;
 use super::driver::protocol::*;
 use super::process::{self, Finished, Printed};
 use super::scratch::ROOM_REMEDY;
-use crate::cases::Case;
 use crate::input::MIB;
 use crate::problem::Problem;
+use crate::problem::cases::Case;
 
 /// The driver keeps the time limit itself. This much later, it is killed.
 const BACKSTOP: Duration = Duration::from_secs(1);
@@ -65,8 +65,7 @@ pub fn answer(
     cases: &[Case],
     limits: Limits,
 ) -> Result<Run<Call>, String> {
-    let line =
-        |case| format!("{} {}", digits(problem, case), problem.question.answer(case.distance));
+    let line = |case| format!("{} {}", digits(problem, case), problem.answer(case.distance));
     let plan: Vec<_> = cases.iter().map(line).collect();
     execute(program, JUDGE_MODE, &plan, limits, |record| {
         let mut fields = record.strip_prefix(ANSWER)?.trim_start().splitn(4, ' ');

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::compile::Program;
 use super::run::{self, Fault, Limits};
-use crate::cases::Groups;
 use crate::problem::Problem;
+use crate::problem::cases::Groups;
 
 pub const MAX_ROUNDS: usize = 11;
 const MIN_ROUNDS: usize = 3;

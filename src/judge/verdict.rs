@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::process::Printed;
 use super::run::{Call, Fault, Run};
-use crate::cases::Case;
 use crate::problem::Problem;
+use crate::problem::cases::Case;
 
 pub enum Verdict {
     Accepted(Usage),
@@ -72,7 +72,7 @@ impl Judgement {
     pub fn of_run(run: Run<Call>, problem: &Problem, cases: &[Case]) -> Self {
         let calls = &run.results;
         let is_wrong =
-            |&case: &usize| calls[case].answer != problem.question.answer(cases[case].distance);
+            |&case: &usize| calls[case].answer != problem.answer(cases[case].distance).to_string();
         let wrong: Vec<_> = (0..calls.len()).filter(is_wrong).collect();
         let verdict = match (wrong.first(), run.fault) {
             (Some(&case), _) => Verdict::WrongAnswer { case },

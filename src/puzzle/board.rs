@@ -4,30 +4,42 @@ use std::fmt;
 
 use super::BoardError;
 
-/// The reference search keeps a byte for every arrangement: 3.6 MB for 10 cells, 479 MB for 12.
 pub(crate) const MAX_CELLS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
     rows: u8,
     columns: u8,
 }
 
 impl Size {
-    pub(crate) const fn new(rows: u8, columns: u8) -> Self {
+    pub const fn new(rows: u8, columns: u8) -> Self {
         Self { rows, columns }
     }
 
-    pub(crate) fn rows(self) -> usize {
+    pub fn rows(self) -> usize {
         self.rows.into()
     }
 
-    pub(crate) fn columns(self) -> usize {
+    pub fn columns(self) -> usize {
         self.columns.into()
     }
 
-    pub(crate) fn cells(self) -> usize {
+    pub fn cells(self) -> usize {
         self.rows() * self.columns()
+    }
+
+    pub fn is_single_file(self) -> bool {
+        self.rows == 1 || self.columns == 1
+    }
+
+    /// The tiles in order, with the blank last.
+    pub fn usual_goal(self) -> Board {
+        let mut cells = [0; MAX_CELLS];
+        for (cell, tile) in cells[..self.cells() - 1].iter_mut().zip(1..) {
+            *cell = tile;
+        }
+        Board { size: self, cells }
     }
 }
 
@@ -57,15 +69,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// The usual goal: tiles in order, blank last.
-    pub(crate) fn solved(size: Size) -> Self {
-        let mut cells = [0; MAX_CELLS];
-        for (cell, tile) in cells[..size.cells() - 1].iter_mut().zip(1..) {
-            *cell = tile;
-        }
-        Self { size, cells }
-    }
-
     pub(crate) fn size(&self) -> Size {
         self.size
     }

@@ -1,13 +1,11 @@
-//! The puzzle itself: boards, their notation and the reference search.
-//!
-//! The library and the binary each compile this module. That lets the binary use the parts that
-//! the library keeps private, so they are promised to no one.
+//! The puzzle itself: boards, their notation, parity and the searches.
 
 mod board;
 mod error;
-pub(crate) mod notation;
-pub(crate) mod search;
+pub mod notation;
+pub mod parity;
+pub mod random;
+pub mod search;
 
-pub(crate) use board::Size;
-pub use board::{Board, Move};
+pub use board::{Board, Move, Size};
 pub use error::BoardError;

@@ -6,11 +6,11 @@
 use super::{Board, Move};
 
 /// A number of moves. No board within the size limit needs more than 55.
-pub(crate) type Distance = u8;
+pub type Distance = u8;
 
 /// Breadth-first search outward from a goal. It goes only as far as each question needs, and
 /// resumes for the next, so many boards share the work.
-pub(crate) struct Search {
+pub struct Search {
     /// By rank.
     distances: Vec<Option<Distance>>,
     /// Nearest first.
@@ -19,14 +19,14 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn toward(goal: Board) -> Self {
+    pub fn toward(goal: Board) -> Self {
         let mut distances = vec![None; (1..=goal.size().cells()).product()];
         distances[rank(&goal)] = Some(0);
         Self { distances, reached: vec![goal], expanded: 0 }
     }
 
     /// The fewest moves from a board of the goal's size, or `None` if it is unsolvable.
-    pub(crate) fn distance(&mut self, board: Board) -> Option<Distance> {
+    pub fn distance(&mut self, board: Board) -> Option<Distance> {
         assert_eq!(board.size(), self.reached[0].size());
         let wanted = rank(&board);
         while self.distances[wanted].is_none() {
@@ -35,7 +35,7 @@ impl Search {
         self.distances[wanted]
     }
 
-    pub(crate) fn shortest_moves(&mut self, mut board: Board) -> Option<Vec<Move>> {
+    pub fn shortest_moves(&mut self, mut board: Board) -> Option<Vec<Move>> {
         let mut moves = Vec::new();
         for remaining in (0..self.distance(board)?).rev() {
             let is_closer = |step: &Move| self.distances[rank(&step.board())] == Some(remaining);
@@ -48,7 +48,7 @@ impl Search {
 
     /// Expands one more board and returns it, so repeated calls list every solvable board,
     /// nearest first.
-    pub(crate) fn expand_next(&mut self) -> Option<(Board, Distance)> {
+    pub fn expand_next(&mut self) -> Option<(Board, Distance)> {
         let board = *self.reached.get(self.expanded)?;
         let distance = self.distances[rank(&board)]?;
         self.expanded += 1;
@@ -90,8 +90,7 @@ impl Board {
     /// assert_eq!("[[1,2,3],[5,4,0]]".parse::<Board>()?.shortest_moves(), None);
     /// # Ok::<(), sliding_puzzle::BoardError>(())
     /// ```
-    #[allow(dead_code, reason = "the binary keeps one search for many boards")]
     pub fn shortest_moves(&self) -> Option<Vec<Move>> {
-        Search::toward(Self::solved(self.size())).shortest_moves(*self)
+        Search::toward(self.size().usual_goal()).shortest_moves(*self)
     }
 }

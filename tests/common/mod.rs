@@ -1,46 +1,10 @@
-//! What the tests and the benchmark share, with the private modules of the binary that they need.
-//! Those expect to find `problem`, `puzzle` and `random` at the crate's root.
-
-#![allow(dead_code, unused_imports, unused_macros, reason = "each user needs only a part")]
-
-#[macro_use]
-#[path = "../../src/catalogue.rs"]
-mod catalogue;
-#[path = "../../src/cases.rs"]
-pub mod cases;
-#[path = "../../src/input.rs"]
-pub mod input;
-#[path = "../../src/problem.rs"]
-pub mod problem;
-#[path = "../../src/puzzle/mod.rs"]
-pub mod puzzle;
-#[path = "../../src/random.rs"]
-pub mod random;
+//! What the tests share.
 
 pub mod command;
-pub mod examples;
-pub mod published;
 
 use std::path::{Path, PathBuf};
 
-use problem::{PROBLEMS, Problem, Query};
-
-pub type Grid = Vec<Vec<i32>>;
-
-/// A problem's function with its arguments in an array, whatever their number.
-pub type Function<const BOARDS: usize, Answer> = fn([Grid; BOARDS]) -> Answer;
-
-/// Makes a [`Function`] from a path and the catalogue's list of parameters.
-macro_rules! function {
-    ($path:path, ($($parameter:ident),+)) => {{
-        const BOARDS: usize = [$(stringify!($parameter)),+].len();
-        (|[$($parameter),+]| $path($($parameter),+)) as Function<BOARDS, _>
-    }};
-}
-
-pub fn grids<const BOARDS: usize>(query: Query) -> [Grid; BOARDS] {
-    std::array::from_fn(|index| [query.start, query.goal][index].into())
-}
+pub use sliding_puzzle::internal::*;
 
 /// The boards of a call, with a space between them.
 pub fn arguments_text(problem: &Problem, query: Query) -> String {
@@ -69,4 +33,9 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 pub fn stem(path: &Path) -> &str {
     path.file_stem().unwrap().to_str().unwrap()
+}
+
+pub fn size_of(board: sliding_puzzle::Board) -> Size {
+    let rows = Grid::from(board);
+    Size::new(rows.len() as u8, rows[0].len() as u8)
 }

@@ -7,6 +7,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 type Cells = [u8; 6];
 
+const GOAL: Cells = [1, 2, 3, 4, 5, 0];
 const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3, 5], &[2, 4]];
 
 impl Solution {
@@ -16,39 +17,40 @@ impl Solution {
         if !is_solvable(&start) {
             return -1;
         }
-        // Ordered by the least estimated total, and among equals by the most moves made.
-        let mut open = BinaryHeap::from([(Reverse(estimate(&start)), 0, start)]);
-        let mut expanded = HashSet::with_capacity(64);
-        while let Some((Reverse(total), moves, cells)) = open.pop() {
-            if total == moves {
-                return moves;
+        // The least f = cost + estimate comes first, and among equals the greatest cost.
+        let mut open = BinaryHeap::from([(Reverse(manhattan(&start)), 0, start)]);
+        let mut closed = HashSet::new();
+        while let Some((_, cost, cells)) = open.pop() {
+            if cells == GOAL {
+                return cost;
             }
-            // A move changes the estimate by 1, so a board's first turn is by a shortest route.
-            if !expanded.insert(cells) {
+            // The estimate is consistent, so a board's first turn comes by a shortest path.
+            if !closed.insert(cells) {
                 continue;
             }
             let blank = cells.iter().position(|&tile| tile == 0).unwrap();
             for &cell in NEIGHBOURS[blank] {
-                let change = manhattan(cells[cell], blank) - manhattan(cells[cell], cell);
                 let mut next = cells;
                 next.swap(blank, cell);
-                open.push((Reverse(total + 1 + change), moves + 1, next));
+                if !closed.contains(&next) {
+                    open.push((Reverse(cost + 1 + manhattan(&next)), cost + 1, next));
+                }
             }
         }
-        unreachable!("a board of even parity reaches the goal")
+        -1
     }
 }
 
-// Never more than the moves that remain, and 0 only at the goal.
-fn estimate(cells: &Cells) -> i32 {
-    let tiles = (0..6).filter(|&cell| cells[cell] != 0);
-    tiles.map(|cell| manhattan(cells[cell], cell)).sum()
-}
-
-// How many moves the tile in this cell needs if nothing is in its way.
-fn manhattan(tile: u8, cell: usize) -> i32 {
-    let (home, cell) = (i32::from(tile) - 1, cell as i32);
-    (home / 3 - cell / 3).abs() + (home % 3 - cell % 3).abs()
+// The estimate: the moves that the tiles need if nothing is in their way. The blank is no tile.
+fn manhattan(cells: &Cells) -> i32 {
+    let mut moves = 0;
+    for (cell, &tile) in (0i32..).zip(cells) {
+        if tile != 0 {
+            let home = i32::from(tile) - 1;
+            moves += (home / 3 - cell / 3).abs() + (home % 3 - cell % 3).abs();
+        }
+    }
+    moves
 }
 
 fn flatten(board: &[Vec<i32>]) -> Cells {

@@ -25,6 +25,7 @@ impl Solution {
         if !is_solvable(&start) {
             return -1;
         }
+        // An average search meets about 60 boards. Room for twice that saves most regrowing.
         let mut reached_from = HashMap::with_capacity(128);
         reached_from.extend([(start, End::Start), (GOAL, End::Goal)]);
         let mut frontiers = [(End::Start, vec![start]), (End::Goal, vec![GOAL])];

@@ -9,41 +9,52 @@ const NEIGHBOURS: [&[usize]; 6] = [&[1, 3], &[0, 2, 4], &[1, 5], &[0, 4], &[1, 3
 impl Solution {
     /// The fewest moves that solve a 2x3 board, or -1.
     pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {
-        let mut cells = flatten(&board);
+        let cells = flatten(&board);
         if !is_solvable(&cells) {
             return -1;
         }
         let blank = cells.iter().position(|&tile| tile == 0).unwrap();
         let tiles = (0..6).filter(|&cell| cell != blank);
-        let distance = tiles.map(|cell| manhattan(cells[cell], cell)).sum();
-        // Each move changes the distance by 1, so the answer has the distance's parity.
-        let mut bound = distance;
-        while !solves(&mut cells, blank, blank, distance, bound) {
-            bound += 2;
+        let estimate = tiles.map(|cell| manhattan(cells[cell], cell)).sum();
+        let mut search = Search { cells, bound: estimate };
+        while !search.reaches_goal(blank, blank, 0, estimate) {
+            // A move adds 1 to the cost, and 1 or -1 to the estimate: 2 or 0 to their sum.
+            search.bound += 2;
         }
-        bound
+        search.bound
     }
 }
 
-// Whether `budget` moves are enough, without first moving the blank back to `previous`.
-fn solves(cells: &mut Cells, blank: usize, previous: usize, distance: i32, budget: i32) -> bool {
-    if distance == 0 {
-        return true;
-    }
-    for &cell in NEIGHBOURS[blank] {
-        if cell == previous {
-            continue;
+struct Search {
+    cells: Cells,
+    bound: i32,
+}
+
+impl Search {
+    // `cost` moves have led here, the last of which took the blank from `previous`.
+    fn reaches_goal(&mut self, blank: usize, previous: usize, cost: i32, estimate: i32) -> bool {
+        // Every tile is home.
+        if estimate == 0 {
+            return true;
         }
-        let next_distance = distance + manhattan(cells[cell], blank) - manhattan(cells[cell], cell);
-        if next_distance < budget {
-            cells.swap(blank, cell);
-            if solves(cells, cell, blank, next_distance, budget - 1) {
+        for &cell in NEIGHBOURS[blank] {
+            if cell == previous {
+                continue;
+            }
+            let tile = self.cells[cell];
+            let cost = cost + 1;
+            let estimate = estimate - manhattan(tile, cell) + manhattan(tile, blank);
+            if cost + estimate > self.bound {
+                continue;
+            }
+            self.cells.swap(blank, cell);
+            if self.reaches_goal(cell, blank, cost, estimate) {
                 return true;
             }
-            cells.swap(blank, cell);
+            self.cells.swap(blank, cell);
         }
+        false
     }
-    false
 }
 
 // How many moves the tile in this cell needs if nothing is in its way.

@@ -1,4 +1,4 @@
-// Idea: rule out odd parity, then search breadth-first on integer-packed boards, with no heap.
+// Idea: rule out odd parity, then search breadth-first on integer-packed boards, on the stack.
 // Time: O(S), for the S = 360 boards that a start can reach.
 // Space: a queue of S boards and a 4 KiB bit set, both on the stack.
 

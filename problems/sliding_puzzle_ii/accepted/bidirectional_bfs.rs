@@ -37,8 +37,7 @@ impl Solution {
             return -1;
         }
         let (start, goal) = (pack(&start), pack(&goal));
-        let mut reached_from = HashMap::with_capacity(2048);
-        reached_from.extend([(start.0, End::Start), (goal.0, End::Goal)]);
+        let mut reached_from = HashMap::from([(start.0, End::Start), (goal.0, End::Goal)]);
         let mut frontiers = [(End::Start, vec![start]), (End::Goal, vec![goal])];
         let mut moves = 0;
         loop {

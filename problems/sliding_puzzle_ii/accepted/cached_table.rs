@@ -65,15 +65,13 @@ fn search_from_goal(blank: usize) -> Vec<i8> {
     table
 }
 
-// The board's place among all 9! in sorted order (its Lehmer code).
+// The board's place among all 9! in sorted order. It is a number whose digits have the bases
+// 9, 8, ... 1, and each digit counts the later cells that hold less: the Lehmer code.
 fn rank(cells: &Cells) -> usize {
-    // Hex digit t holds how many of the tiles still to come are below t.
-    let mut smaller: u64 = 0xfedc_ba98_7654_3210;
     let mut rank = 0;
     for (cell, &tile) in cells.iter().enumerate() {
-        rank = rank * (9 - cell) + ((smaller >> (4 * tile)) & 15) as usize;
-        // One subtraction takes 1 from the digit of every higher tile.
-        smaller -= 0x1111_1111_1111_1110 << (4 * tile);
+        let smaller_later = cells[cell + 1..].iter().filter(|&&other| other < tile).count();
+        rank = rank * (9 - cell) + smaller_later;
     }
     rank
 }

@@ -25,41 +25,44 @@ impl Solution {
         }
         let manhattan = manhattan_table(&goal);
         let blank = start.iter().position(|&tile| tile == 0).unwrap();
-        let distance = (0..9).map(|cell| manhattan[usize::from(start[cell])][cell]).sum();
-        let mut search = Search { cells: start, manhattan };
-        // Each move changes the distance by 1, so the answer has the distance's parity.
-        let mut bound = distance;
-        while !search.solves(blank, blank, distance, bound) {
-            bound += 2;
+        let estimate = (0..9).map(|cell| manhattan[usize::from(start[cell])][cell]).sum();
+        let mut search = Search { cells: start, manhattan, bound: estimate };
+        while !search.reaches_goal(blank, blank, 0, estimate) {
+            // A move adds 1 to the cost, and 1 or -1 to the estimate: 2 or 0 to their sum.
+            search.bound += 2;
         }
-        bound
+        search.bound
     }
 }
 
 struct Search {
     cells: Cells,
     manhattan: [[i32; 9]; 9],
+    bound: i32,
 }
 
 impl Search {
-    // Whether `budget` moves are enough, without first moving the blank back to `previous`.
-    fn solves(&mut self, blank: usize, previous: usize, distance: i32, budget: i32) -> bool {
-        if distance == 0 {
+    // `cost` moves have led here, the last of which took the blank from `previous`.
+    fn reaches_goal(&mut self, blank: usize, previous: usize, cost: i32, estimate: i32) -> bool {
+        // Every tile is home.
+        if estimate == 0 {
             return true;
         }
         for &cell in NEIGHBOURS[blank] {
             if cell == previous {
                 continue;
             }
-            let from_home = &self.manhattan[usize::from(self.cells[cell])];
-            let next_distance = distance + from_home[blank] - from_home[cell];
-            if next_distance < budget {
-                self.cells.swap(blank, cell);
-                if self.solves(cell, blank, next_distance, budget - 1) {
-                    return true;
-                }
-                self.cells.swap(blank, cell);
+            let manhattan = &self.manhattan[usize::from(self.cells[cell])];
+            let cost = cost + 1;
+            let estimate = estimate - manhattan[cell] + manhattan[blank];
+            if cost + estimate > self.bound {
+                continue;
             }
+            self.cells.swap(blank, cell);
+            if self.reaches_goal(cell, blank, cost, estimate) {
+                return true;
+            }
+            self.cells.swap(blank, cell);
         }
         false
     }

@@ -1,14 +1,13 @@
 // Idea: a board can be solved exactly when an even number of its pairs of tiles are out of order.
 // Time: O(n^2), for n = 9 cells.
-// Space: O(1).
+// Space: O(n).
 
 impl Solution {
     /// `"YES"` if a 3x3 board can be solved, and `"NO"` if not.
     pub fn jigsaw_puzzle(matrix: Vec<Vec<i32>>) -> String {
         // A move takes a tile past 0 or 2 others, so the inversions stay even or odd.
         // The goal has none. The blank is not a tile, and must not be counted.
-        let tile_at = |cell: usize| matrix[cell / 3][cell % 3];
-        let cells = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(tile_at);
+        let cells = matrix.concat();
         let mut inversions = 0;
         for (cell, &tile) in cells.iter().enumerate() {
             if tile != 0 {

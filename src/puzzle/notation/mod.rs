@@ -2,7 +2,7 @@
 
 mod brackets;
 mod cells;
-pub(crate) mod characters;
+pub mod characters;
 mod layout;
 
 use std::{collections::HashSet, fmt, mem, str::FromStr};
@@ -13,9 +13,9 @@ use cells::{Row, Rows, WHOLE_BOARD, read_rows};
 use layout::*;
 
 #[derive(Debug)]
-pub(crate) struct ReadError {
-    pub(crate) line: Option<usize>,
-    pub(crate) cause: BoardError,
+pub struct ReadError {
+    pub line: Option<usize>,
+    pub cause: BoardError,
 }
 
 impl fmt::Display for ReadError {
@@ -49,7 +49,7 @@ impl FromStr for Board {
 }
 
 /// Every board in the text, with the line it starts on. There is at least one.
-pub(crate) fn read_boards(text: &str) -> Result<Vec<(usize, Board)>, ReadError> {
+pub fn read_boards(text: &str) -> Result<Vec<(usize, Board)>, ReadError> {
     let text = characters::plain(text);
     let mut lines = Lines::new(&text);
     let mut reader = Reader::default();

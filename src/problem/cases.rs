@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, iter, ops::RangeInclusive};
 
-use crate::problem::{Problem, Query};
+use super::{Problem, Query};
 use crate::puzzle::Board;
+use crate::puzzle::random::Random;
 use crate::puzzle::search::{Distance, Search};
-use crate::random::Random;
 
 /// The difficulty of a case that has no distance.
 const UNSOLVABLE: Distance = Distance::MAX;
@@ -33,9 +33,13 @@ pub fn is_exhaustive(problem: &Problem) -> bool {
     problem.size.cells() * problem.parameters.len() <= 6
 }
 
-/// The judge's cases, simplest first.
-pub fn judged(problem: &Problem) -> Vec<Case> {
-    if is_exhaustive(problem) { every_start(Board::solved(problem.size)) } else { sample(problem) }
+/// The cases that every solution is judged and timed on, simplest first.
+pub fn sample(problem: &Problem) -> Vec<Case> {
+    if is_exhaustive(problem) {
+        every_start(problem.size.usual_goal())
+    } else {
+        spread_over_distances(problem)
+    }
 }
 
 /// Every start for a goal of at least two rows and columns, simplest first.
@@ -54,7 +58,7 @@ pub fn every_start(goal: Board) -> Vec<Case> {
 }
 
 /// Some cases at every distance, and some unsolvable, spread evenly over the goals.
-fn sample(problem: &Problem) -> Vec<Case> {
+fn spread_over_distances(problem: &Problem) -> Vec<Case> {
     let cells = problem.size.cells();
     // A plain search pays for most boards of its half on each deep or unsolvable case.
     let quota = |difficulty| match difficulty {
@@ -91,7 +95,7 @@ fn sample(problem: &Problem) -> Vec<Case> {
 /// The usual goal or, if the goal is an argument, a shuffled one for each place of the blank.
 fn goals(problem: &Problem, random: &mut Random) -> Vec<Board> {
     if !problem.takes_goal() {
-        return vec![Board::solved(problem.size)];
+        return vec![problem.size.usual_goal()];
     }
     let with_blank_at = |cell| {
         let goal = random.board(problem.size);

@@ -1,6 +1,6 @@
 //! Seeded random choices, the same on every machine.
 
-use crate::puzzle::{Board, Size};
+use super::{Board, Size};
 
 /// A linear congruential generator, with Knuth's MMIX constants. The field is the seed.
 pub struct Random(pub u64);
@@ -20,6 +20,6 @@ impl Random {
     /// Any arrangement, solvable or not.
     pub fn board(&mut self, size: Size) -> Board {
         let swap_back = |board: Board, cell| board.swapped(cell, self.below(cell + 1));
-        (1..size.cells()).fold(Board::solved(size), swap_back)
+        (1..size.cells()).fold(size.usual_goal(), swap_back)
     }
 }

@@ -1,0 +1,42 @@
+//! Reads a problem's `examples.txt`. `problems/testing.md` describes the format.
+
+use super::{Answer, Problem, Query};
+use crate::input;
+use crate::puzzle::notation::characters::plain;
+
+#[derive(Debug, PartialEq)]
+pub struct Example {
+    pub line: usize,
+    pub query: Query,
+    pub answer: Answer,
+}
+
+pub fn load(problem: &Problem) -> Result<Vec<Example>, String> {
+    parse(problem, &input::decode(problem.examples))
+        .map_err(|error| format!("problems/{}/examples.txt: {error}", problem.folder))
+}
+
+pub fn parse(problem: &Problem, text: &str) -> Result<Vec<Example>, String> {
+    let text = plain(text);
+    let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or(line).trim()));
+    let read = |(line, text)| match parse_line(problem, text) {
+        Ok((query, answer)) => Ok(Example { line, query, answer }),
+        Err(cause) => Err(format!("line {line}: {cause}")),
+    };
+    lines.filter(|(_, text)| !text.is_empty()).map(read).collect()
+}
+
+fn parse_line(problem: &Problem, line: &str) -> Result<(Query, Answer), String> {
+    let (boards, answer) = line.split_once("->").ok_or("expected `BOARD -> ANSWER`")?;
+    let [query] = problem.queries(&problem.read_boards(boards)?)?[..] else {
+        return Err("expected one case a line".to_owned());
+    };
+    let answer = answer.trim();
+    let (read, expected) = if problem.answers_in_words() {
+        let word = answer.trim_matches('"').to_uppercase();
+        (matches!(&*word, "YES" | "NO").then_some(Answer::Word(word)), "YES or NO")
+    } else {
+        (answer.parse().ok().map(Answer::Number), "a number")
+    };
+    Ok((query, read.ok_or(format!("`{}` is not {expected}", input::excerpt(answer, 40)))?))
+}

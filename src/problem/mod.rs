@@ -1,0 +1,107 @@
+//! The problems: what each asks, where it is listed, its variants and its cases.
+
+pub mod cases;
+mod catalogue;
+pub mod examples;
+mod function;
+mod site;
+
+use std::time::Duration;
+
+use crate::puzzle::{Board, Size, notation::read_boards, search::Distance};
+pub use catalogue::PROBLEMS;
+pub use function::{Answer, Function, Grid};
+pub use site::{Listing, Site};
+
+pub struct Variant {
+    pub name: &'static str,
+    pub source: &'static str,
+    pub function: Function,
+}
+
+impl Variant {
+    pub fn idea(&self) -> &'static str {
+        let header = self.source.lines().next().unwrap_or_default();
+        header.trim_start_matches("// Idea: ")
+    }
+}
+
+/// What a problem's function is asked about. The goal is an argument only if the function has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    pub start: Board,
+    pub goal: Board,
+}
+
+pub struct Problem {
+    /// Its folder under `problems/`.
+    pub folder: &'static str,
+    pub title: &'static str,
+    /// The first is the default site.
+    pub listings: &'static [Listing],
+    pub size: Size,
+    /// The names in the site's Rust stub.
+    pub function: &'static str,
+    pub parameters: &'static [&'static str],
+    /// The library's own function, which also tells the signature.
+    pub checked: Function,
+    pub variants: &'static [Variant],
+    pub default_variant: &'static str,
+    /// The bytes of `examples.txt`, which a user's editor may save in any encoding.
+    pub examples: &'static [u8],
+    /// For all of the required cases together.
+    pub time_limit: Duration,
+}
+
+impl Problem {
+    pub fn site(&self) -> Site {
+        self.listings[0].site
+    }
+
+    pub fn takes_goal(&self) -> bool {
+        matches!(self.checked, Function::MovesBetween(_))
+    }
+
+    pub fn answers_in_words(&self) -> bool {
+        matches!(self.checked, Function::IsSolvable(_))
+    }
+
+    /// The right answer for a start at this distance from its goal.
+    pub fn answer(&self, distance: Option<Distance>) -> Answer {
+        if !self.answers_in_words() {
+            return Answer::moves(distance);
+        }
+        Answer::Word(String::from(if distance.is_some() { "YES" } else { "NO" }))
+    }
+
+    pub fn signature(&self) -> String {
+        let parameters = self.parameters.iter().map(|name| format!("{name}: Vec<Vec<i32>>"));
+        let parameters = parameters.collect::<Vec<_>>().join(", ");
+        let answer = if self.answers_in_words() { "String" } else { "i32" };
+        format!("fn {}({parameters}) -> {answer}", self.function)
+    }
+
+    pub fn arguments(&self, query: Query) -> Vec<Board> {
+        [query.start, query.goal][..self.parameters.len()].to_vec()
+    }
+
+    /// The boards in the text, which must be of this problem's size.
+    pub fn read_boards(&self, text: &str) -> Result<Vec<Board>, String> {
+        let boards = read_boards(text).map_err(|error| error.cause.to_string())?;
+        let check = |(_, board): (usize, Board)| match board.size() {
+            size if size == self.size => Ok(board),
+            size => Err(format!("{board} is {size}, but {} is {}", self.title, self.size)),
+        };
+        boards.into_iter().map(check).collect()
+    }
+
+    /// Takes the boards as the arguments of one call after another.
+    pub fn queries(&self, boards: &[Board]) -> Result<Vec<Query>, String> {
+        let calls = boards.chunks_exact(self.parameters.len());
+        if !calls.remainder().is_empty() {
+            return Err(format!("{} takes two boards: the start, then the goal", self.title));
+        }
+        let goal = |call: &[Board]| call.get(1).copied().unwrap_or(self.size.usual_goal());
+        Ok(calls.map(|call| Query { start: call[0], goal: goal(call) }).collect())
+    }
+}
