@@ -16,6 +16,7 @@
 mod cli;
 mod input;
 mod judge;
+mod parallel;
 mod problem;
 mod puzzle;
 mod solution;
@@ -30,5 +31,5 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::problem::{Answer, Function, Grid, PROBLEMS, Problem, Query, cases, examples};
     pub use crate::puzzle::notation::read_boards;
-    pub use crate::puzzle::{Size, random::Random, search::Search};
+    pub use crate::puzzle::{Size, random::Random, search::Search, solver::Solver};
 }

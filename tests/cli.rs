@@ -50,7 +50,7 @@ fn solve_refuses_past_its_limits_and_echoes_little() {
     run_on(&["solve"], vec![b' '; (16 << 20) + 1]).refuses("limit of 16 MiB");
     run_on(&["solve"], format!("[[1,2,{}]]", "7".repeat(1 << 20)))
         .refuses("777... is out of range");
-    run_on(&["solve"], "1 ".repeat(1 << 20)).refuses("the limit is 10 cells");
+    run_on(&["solve"], "1 ".repeat(1 << 20)).refuses("the limit is 16 cells");
 }
 
 #[test]

@@ -60,27 +60,9 @@ fn each_argument_of_each_function_is_checked() {
     assert_eq!(messages, expected);
 }
 
-/// Makes each move by the rules alone, and returns how many there were.
 fn replay(start: Board) -> Option<usize> {
     let moves = start.shortest_moves()?;
-    let rows = Grid::from(start);
-    let (mut cells, columns) = (rows.concat(), rows[0].len());
-    for step in &moves {
-        let place = |value| cells.iter().position(|&cell| cell == value).unwrap();
-        let (from, to) = (place(step.tile()), place(0));
-        let shift = |part: &dyn Fn(usize) -> usize| part(to) as isize - part(from) as isize;
-        let direction = match (shift(&|cell| cell / columns), shift(&|cell| cell % columns)) {
-            (-1, 0) => "up",
-            (1, 0) => "down",
-            (0, -1) => "left",
-            (0, 1) => "right",
-            _ => panic!("{start}: {step} is not a legal move"),
-        };
-        assert_eq!(step.to_string(), format!("{} {direction}", step.tile()), "{start}");
-        cells.swap(from, to);
-        assert_eq!(Grid::from(step.board()).concat(), cells, "{start}");
-    }
-    assert_eq!(cells, (1..cells.len() as i32).chain([0]).collect::<Vec<_>>(), "{start}");
+    check_path(start, &moves, size_of(start).usual_goal());
     Some(moves.len())
 }
 

@@ -4,7 +4,7 @@ use crate::common::{command::run_on, *};
 use sliding_puzzle::Board;
 
 fn read(text: &str) -> Result<String, String> {
-    let boards = read_boards(text).map_err(|error| error.to_string())?;
+    let boards = read_boards(text).map_err(|error| error.to_string())?.boards;
     Ok(boards.iter().map(|(_, board)| board.to_string()).collect::<Vec<_>>().join(" "))
 }
 
@@ -22,12 +22,13 @@ const SAMPLE_ERRORS: [(&str, &str); 13] = [
     ("the unclosed bracket", "unclosed bracket `[`"),
     ("line 2 and the repeated 4", "line 2: 4 is repeated"),
     ("that eight cells", "8 cells may be 2x4 or 4x2: write the rows"),
-    ("the limit of 10 cells", "the limit is 10 cells"),
+    ("the line that may be a mistyped board or row", "line "),
 ];
 
 fn unescape_json(text: &str) -> String {
     let escapes = [
         ("\\n", "\n"),
+        ("\\\"", "\""),
         ("\\r", "\r"),
         ("\\t", "\t"),
         ("\\u00a0", "\u{a0}"),
@@ -40,15 +41,29 @@ fn unescape_json(text: &str) -> String {
 
 #[test]
 fn the_samples_get_their_answers_or_errors() {
-    for sample in include_str!("fixtures/boards.jsonl").lines() {
+    let samples =
+        [include_str!("fixtures/boards.jsonl"), include_str!("fixtures/more-boards.jsonl")];
+    for sample in samples.concat().lines() {
         let (text, outcome) =
             sample.strip_prefix("{\"text\": \"").unwrap().split_once("\", \"").unwrap();
         let solved = run_on(&["solve"], unescape_json(text));
-        if let Some(answers) = outcome.strip_prefix("answers\": [") {
-            assert_eq!(solved.answer(), answers.replace(", ", "\n").replace("]}", "\n"), "{text}");
-        } else {
+        let Some((answers, alternative)) =
+            outcome.strip_prefix("answers\": [").and_then(|rest| rest.split_once(']'))
+        else {
             solved
                 .refuses(SAMPLE_ERRORS.iter().find(|(name, _)| outcome.contains(name)).unwrap().1);
+            continue;
+        };
+        let answers = answers.replace(", ", "\n") + "\n";
+        if solved.code != 0 && alternative.contains("an error") {
+            solved.refuses("line ");
+        } else if alternative.contains("further answers") {
+            assert!(
+                solved.stdout.starts_with(&answers) && solved.stderr.contains("found 2 boards"),
+                "{text}"
+            );
+        } else {
+            assert_eq!((solved.code, solved.stdout), (0, answers), "{text}");
         }
     }
 }
@@ -86,6 +101,27 @@ fn more_spellings_of_one_board() {
         "4 1 2 | 5 0 3",
         "| 4 | 1 | 2 |\n|---|---|---|\n| 5 | 0 | 3 |",
         "┌─┬─┬─┐\n│4│1│2│\n├─┼─┼─┤\n│5│_│3│\n└─┴─┴─┘",
+        "941. Sliding Puzzle\nOn a 2x3 board:\n4 1 2\n5 0 3",
+        "Row 1: 412\nRow 2: 5 0 3",
+        "1. 412503",
+        "- **412/5.3**",
+        "Is it 4125x3?",
+        "412503,5",
+        "[{\"board\": \"412/503\", \"moves\": 5}]",
+        "https://example.com/123450/?id=123405 2026/12/25 07:43:01\n4 1 2\n5 0 3",
+        "id: 98231\n4 1 2\n5 0 3\nid: 1766648581\nPassed: 32/32\nBeats 12.35% of users",
+        "{\"id\": 12345, \"note\": \"hard :(\", \"board\": [[4,1,2],[5,0,3]]}",
+        "hard :(\n4 1 2\n5 0 3\ndone :) and :]",
+        "4 1 2\n5 0 3\nIt starts by moving 5, 4, 1 in turn",
+        "4\t1\t2\n5\t\t3",
+        ",4,1,2,,\n,5,,3,,",
+        "4;1;2;5;;3",
+        "412\n503.",
+        "+---+---+---+\n| 4 | 1 | 2 |\n+===+===+===+\n| 5 |   | 3 |\n+---+---+---+",
+        "4 1 2\n-----\n5 0 3\n-----\n5",
+        "[][]int{[]int{4, 1, 2}, []int{5, 0, 3}}",
+        "new int[2][] { new int[3] {4,1,2}, new[] {5,0,3} }",
+        "3\n4 1 2\n5 0 3",
         "```\n4 1 2\n5 0 3\n```",
         "４\u{3000}１、２\u{2028}５\u{202f}０\u{200b} ３",
     ] {
@@ -103,6 +139,56 @@ fn marked_rows_give_the_shape() {
 }
 
 #[test]
+fn two_digit_tiles_are_read_in_every_notation_that_holds_them() {
+    for text in [
+        "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15",
+        "[1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15]",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 _ 15",
+        "01 02 03 04/05 06 07 08/09 10 11 12/13 14 00 15",
+        "1,2,3,4 5,6,7,8 9,10,11,12 13,14,0,15",
+        "1,2,3,4\n5,6,7,8\n9,10,11,12\n13,14,,15",
+        " 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 14 __ 15",
+    ] {
+        assert_eq!(
+            read(text).as_deref(),
+            Ok("[[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,0,15]]"),
+            "{text}"
+        );
+    }
+    // The first row would be a board by itself.
+    assert_eq!(
+        read("1 2 3 4 5 0\n7 8 9 10 11 6").as_deref(),
+        Ok("[[1,2,3,4,5,0],[7,8,9,10,11,6]]")
+    );
+    assert_eq!(read("10\n1\n2\n3\n4\n5\n6\n7\n8\n9\n0").unwrap()[..10], *"[[10],[1],");
+}
+
+#[test]
+fn a_long_file_in_one_layout_keeps_its_lines_and_its_errors() {
+    for (layout, lines) in [("[[4,1,2],[5,0,3]]\n", 1), ("412503\r\n", 1), ("4 1 2\n5 0 3\n\n", 3)]
+    {
+        let text = layout.repeat(3) + &layout.replace('4', "A").replace('5', "4").replace('A', "5");
+        let boards = read_boards(text.trim_end()).unwrap().boards;
+        assert_eq!(boards[3], (1 + 3 * lines, "512/403".parse().unwrap()));
+        for bad in [layout.replace('5', "4"), layout.replace('5', "S"), layout[..5].to_owned()] {
+            let error = read(&(text.clone() + &bad)).unwrap_err();
+            assert!(error.starts_with("line "), "{bad}: {error}");
+        }
+    }
+}
+
+#[test]
+fn solve_lists_the_first_ten_boards_if_it_skipped_text_among_several() {
+    let listed = run_on(&["solve"], format!("My boards\n{}", "412503\n".repeat(12)));
+    assert_eq!((listed.code, listed.stdout), (0, "5\n".repeat(12)));
+    let lines: Vec<_> = listed.stderr.lines().collect();
+    assert!(lines[0].contains("found 12 boards"), "{lines:?}");
+    assert_eq!(lines[10..], ["  line 11: [[4,1,2],[5,0,3]]", "  and 2 more"]);
+    assert_eq!(run_on(&["solve"], "My board\n412503").answer(), "5\n");
+    assert_eq!(run_on(&["solve"], "412503,\n[[1,2,3],[4,0,5]]").answer(), "5\n1\n");
+}
+
+#[test]
 fn notations_mix_and_no_board_is_lost() {
     for text in [
         "[[[1,2,3],[4,0,5]], [[4,1,2],[5,0,3]]]",
@@ -111,6 +197,11 @@ fn notations_mix_and_no_board_is_lost() {
         "123/405\n4 1 2\n5 0 3",
         "1 2 3\n4 0 5\n412/503",
         "123405, 412503",
+        "123405\nnow try 412503 too",
+        "123405 [[4,1,2],[5,0,3]]",
+        "123405\n1\n412503\n5",
+        "1 2 3 4 0 5\n4 1 2 5 0 3",
+        "|1|2|3|\n|-|-|-|\n|4|0|5|\n=======\n|4|1|2|\n|5|0|3|",
         "123/405 412/503",
         "123/405, 412/503",
         "a = [1,2,3,4,0,5], b = [4,1,2,5,0,3]",
@@ -137,13 +228,22 @@ fn doubt_is_an_error_that_names_its_cause() {
         ("123405\n123456", "line 2: the blank is missing"),
         ("123405\n12340", "line 2: 5 cells"),
         ("123405\nboard = [1,2,3,4,0]", "line 2: 5 cells"),
-        ("123405\nnow try 412503 too", "line 2: these digits may be a board"),
-        ("412503 [[1,2,3],[4,0,5]]", "these digits may be a board"),
         ("1 2 3\n4 0 5\n\n4 1 2", "line 4: 3 cells"),
         ("1 2 3\n4 0 5\n4 1 2\n5 0 3", "an empty line between boards"),
         ("1234567890", "2x5 or 5x2"),
-        ("1 2 3 4 5 6\n7 8 9 10 11 0", "the limit is 10 cells"),
-        ("1 2 3 4\n5 6 7 8\n9 0 10 11\n12 13 14 15", "the limit is 10 cells"),
+        ("1 2 3 4 5 6 7 8 9 10 11 0", "12 cells may be 3x4, 4x3 or another shape: write the rows"),
+        ("1 2 3 4 5 6\n7 8 9 10 11 12\n13 14 15 16 17 0", "18 cells, and the limit is 16 cells"),
+        ("1 2 3 4 5 0\n7 8 9 10 11 5", "line 1: 5 is repeated"),
+        ("1 2 3\n4 5 0\n7 8 6 answer: 1", "line 3: these cells may be a board or its row"),
+        ("first 7 8 6 then\n1 2 3\n4 5 0", "line 1: these cells may be a board or its row"),
+        ("0 [4, 1, 2]\n1 [5, 0, 3]", "line 1: these cells may be a board or its row"),
+        ("123405\ntop: 412\nbottom: 5O3", "line 2: these cells may be a board or its row"),
+        ("123405\nand then try 4 1 2 5 0 3 as the next one", "line 2: these cells may be a board"),
+        ("123450\nO12453\n412503", "line 2: `O12453` may be a mistyped board"),
+        ("{\"a\": \"123405\",\n\"b\": \"412/53\"}", "line 2: `412/53` may be a mistyped board"),
+        ("1 2\n0 3\nNA NA", "line 3: `NA` is not a tile"),
+        ("[[1,2,3],[4,0,5]]\nExpected\n1\n0", "line 3: a column of numbers"),
+        ("4,1,2\n5,,", "row 2 is too short"),
         (&"[".repeat(100_000), "the limit of 16"),
     ] {
         let error = read(text).unwrap_err();
@@ -154,8 +254,8 @@ fn doubt_is_an_error_that_names_its_cause() {
 #[test]
 fn printing_then_reading_gives_the_same_board() {
     let mut random = Random(773);
-    for rows in 1..=10 {
-        for columns in 1..=10 / rows {
+    for rows in 1..=16 {
+        for columns in 1..=16 / rows {
             for _ in 0..50 {
                 let board = random.board(Size::new(rows, columns));
                 let grid = Grid::from(board);

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{path::Path, process::ExitCode, sync::OnceLock, thread};
 
 use super::choice::{self, PROBLEM};
+use super::progress::Progress;
 use super::table::{self, Row, Score};
-use super::terminal::Progress;
 use super::{Arguments, Command, NOT_ACCEPTED, Output, judge::read_submission, report};
 use crate::judge::timing::{MAX_ROUNDS, Stopwatch};
 use crate::judge::{self, Compiled, Limits, Submission, Verdict};
@@ -56,11 +56,11 @@ fn measure<'a>(
     submissions: &'a [Submission],
     cases: &[Case],
 ) -> Result<Vec<Row<'a>>, String> {
-    let progress = Progress;
+    let progress = Progress::after(std::time::Duration::ZERO);
     let programs = compile_side_by_side(problem, submissions, &progress)?;
     let mut entrants = Vec::new();
     for (index, compiled) in programs.iter().enumerate() {
-        progress.show(&format!("Judging {} of {}", index + 1, programs.len()));
+        progress.show(format!("Judging {} of {}", index + 1, programs.len()));
         let verdict = judge::judge(compiled, problem, cases, Limits::default_for(problem))?.verdict;
         entrants.push(match (compiled, verdict) {
             (Compiled::Program(program), Verdict::Accepted(usage)) => {
@@ -73,7 +73,7 @@ fn measure<'a>(
     // Taking turns spreads the machine's slow spells over all entrants.
     let groups = Groups::of(cases);
     for round in 1..=MAX_ROUNDS {
-        progress.show(&format!("Timing, round {round} of {MAX_ROUNDS}"));
+        progress.show(format!("Timing, round {round} of {MAX_ROUNDS}"));
         for (stopwatch, _) in entrants.iter_mut().flatten() {
             stopwatch.run_round(problem, &groups)?;
         }
@@ -99,7 +99,7 @@ fn compile_side_by_side(
         loop {
             let index = next.fetch_add(1, Relaxed);
             let Some(submission) = submissions.get(index) else { return };
-            progress.show(&format!("Compiling {} of {}", index + 1, submissions.len()));
+            progress.show(format!("Compiling {} of {}", index + 1, submissions.len()));
             results[index].get_or_init(|| judge::compile(problem, submission));
         }
     };

@@ -6,8 +6,8 @@ use std::{
 
 use super::choice::{self, PROBLEM};
 use super::report::Report;
-use super::terminal::{self, Progress};
 use super::{Arguments, Command, Flag, NOT_ACCEPTED, Output};
+use super::{progress::Progress, terminal};
 use crate::input::excerpt;
 use crate::judge::{self, Limits, Submission, Verdict};
 use crate::problem::Problem;
@@ -57,7 +57,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let cases = if is_chosen { chosen_cases(arguments, problem)? } else { cases::sample(problem) };
 
     let judgement = {
-        let progress = Progress;
+        let progress = Progress::after(Duration::ZERO);
         progress.show("Compiling");
         let compiled = judge::compile(problem, &submission)?;
         progress.show("Running");

@@ -6,6 +6,7 @@ mod compare;
 mod judge;
 mod list;
 mod names;
+mod progress;
 mod proof;
 mod report;
 mod show;

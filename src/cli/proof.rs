@@ -2,16 +2,15 @@
 
 use super::Output;
 use crate::problem::Query;
-use crate::puzzle::{parity, search::Search};
+use crate::puzzle::{Move, parity};
 
-/// `search` is the one toward the query's goal.
-pub fn print(query: Query, search: &mut Search, output: &mut Output) {
+/// `moves` is a shortest path, if there is one.
+pub fn print(query: Query, moves: &[Move], output: &mut Output) {
     if let Some(obstacle) = parity::obstacle(query.start, query.goal) {
         return output.line(format!("  Unsolvable: {obstacle}."));
     }
-    let moves = search.shortest_moves(query.start).unwrap_or_default();
     output.line(format!("      start    {}", query.start));
     for (number, step) in (1..).zip(moves) {
-        output.line(format!("  {number:2}. {step:7}  {}", step.board()));
+        output.line(format!(" {number:3}. {step:7}  {}", step.board()));
     }
 }

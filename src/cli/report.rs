@@ -91,7 +91,8 @@ impl Report<'_> {
         self.print_case(index, output);
         if index < self.judgement.answers.len() {
             output.line("Proof:");
-            proof::print(query, &mut Search::toward(query.goal), output);
+            let moves = Search::toward(query.goal).shortest_moves(query.start);
+            proof::print(query, &moves.unwrap_or_default(), output);
         }
         self.print_prints(&self.judgement.printed[index], output);
     }

@@ -1,16 +1,20 @@
 //! `solve`: the fewest moves for each board.
 
-use std::{collections::HashMap, ffi::OsString, path::Path, process::ExitCode};
+use std::{ffi::OsString, path::Path, process::ExitCode, time::Duration};
 
-use super::{Arguments, Command, Flag, Output, proof, terminal};
+use super::{Arguments, Command, Flag, Output, progress::Progress, proof, terminal};
 use crate::input::{self, STANDARD_INPUT};
 use crate::problem::{Answer, Query};
-use crate::puzzle::{Board, notation::read_boards, search::Search};
+use crate::puzzle::notation::{Reading, read_boards};
+use crate::puzzle::{Board, search::Distance, solver::Solver};
 
 const FILE: Flag = Flag::Value("--file");
 const STEPS: Flag = Flag::Switch("--steps");
 const TO: Flag = Flag::Value("--to");
 const LIMIT_MIB: u64 = 16;
+const BOARDS_LISTED: usize = 10;
+/// How long a board may take before a terminal shows how far the search is.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub const COMMAND: Command = Command {
     name: "solve",
@@ -22,55 +26,86 @@ Print the fewest moves for each board, or -1 if it cannot be solved.
 
 Usage: sliding-puzzle solve [BOARD] [--file FILE] [--steps] [--to GOAL]
 
-  BOARD        Any rectangle of up to 10 cells, with 0, _ or x for the blank
+  BOARD        Any rectangle of up to 16 cells, with 0, _ or x for the blank
   --file FILE  Read boards from a file of up to 16 MiB; with neither, standard input is read
   --steps      Show each move and the board after it, or why there are none
   --to GOAL    Solve toward this board, not the tiles in order with the blank last
 
 Examples:
-  sliding-puzzle solve '[[4,1,2],[5,0,3]]'
+  sliding-puzzle solve \"[[4,1,2],[5,0,3]]\"
   sliding-puzzle solve 412/503 --steps
   sliding-puzzle solve 283/104/765 --to 123/804/765
+  sliding-puzzle solve \"5 1 3 4/9 2 7 8/13 6 0 11/14 10 15 12\"
   sliding-puzzle solve --file boards.txt",
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
-    let queries = read_queries(arguments)?;
-    let mut searches = HashMap::new();
-    for query in queries {
-        let search = searches.entry(query.goal).or_insert_with(|| Search::toward(query.goal));
-        output.line(Answer::moves(search.distance(query.start)));
-        if arguments.has(STEPS) {
-            proof::print(query, search, output);
+    let goal = arguments.text(TO).map(|text| text.parse::<Board>()).transpose();
+    let goal = goal.map_err(|error| format!("--to: {error}"))?;
+    let reading = read(arguments, goal)?;
+    if reading.has_skipped_text && reading.boards.len() > 1 {
+        terminal::tell(&inventory(&reading));
+    }
+
+    let mut solver = Solver::default();
+    for (number, &(_, start)) in (1..).zip(&reading.boards) {
+        let goal = goal.unwrap_or(start.size().usual_goal());
+        let is_quick = Solver::is_quick(start.size());
+        if !is_quick {
+            output.flush();
         }
         if !output.is_open() {
             break;
+        }
+        if is_quick && !arguments.has(STEPS) {
+            output.line(Answer::moves(solver.distance(start, goal)));
+            continue;
+        }
+        let moves = {
+            let progress = Progress::after(PATIENCE);
+            let total = reading.boards.len();
+            let show =
+                |bound| progress.show(format!("Board {number} of {total}: at least {bound} moves"));
+            solver.shortest_moves(start, goal, &show)
+        };
+        output.line(Answer::moves(moves.as_ref().map(|moves| moves.len() as Distance)));
+        if arguments.has(STEPS) {
+            proof::print(Query { start, goal }, &moves.unwrap_or_default(), output);
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
 /// Reads everything before anything is answered, so that bad input prints no numbers.
-fn read_queries(arguments: &Arguments) -> Result<Vec<Query>, String> {
-    let goal = arguments.text(TO).map(|text| text.parse::<Board>()).transpose();
-    let goal = goal.map_err(|error| format!("--to: {error}"))?;
-    let boards =
+fn read(arguments: &Arguments, goal: Option<Board>) -> Result<Reading, String> {
+    let reading =
         read_boards(&read_text(arguments)?).map_err(|error| match &arguments.operands[..] {
             [path] if Path::new(path).is_file() => {
                 "to read boards from a file, use --file".to_owned()
             }
             _ => error.to_string(),
         })?;
-    let query = |(line, start): (usize, Board)| {
-        let goal = goal.unwrap_or(start.size().usual_goal());
-        let (size, goal_size) = (start.size(), goal.size());
+    for (line, start) in &reading.boards {
+        let (size, goal_size) = (start.size(), goal.unwrap_or(*start).size());
         if size != goal_size {
             return Err(format!("line {line}: the board is {size}, but the goal is {goal_size}"));
         }
-        Ok(Query { start, goal })
-    };
-    boards.into_iter().map(query).collect()
+    }
+    Ok(reading)
+}
+
+/// Lets the user see whether some of their other text was taken for a board.
+fn inventory(reading: &Reading) -> String {
+    let count = reading.boards.len();
+    let mut text = format!("note: found {count} boards, and skipped the other text\n");
+    for (line, board) in reading.boards.iter().take(BOARDS_LISTED) {
+        text += &format!("  line {line}: {board}\n");
+    }
+    if count > BOARDS_LISTED {
+        text += &format!("  and {} more\n", count - BOARDS_LISTED);
+    }
+    text
 }
 
 fn read_text(arguments: &Arguments) -> Result<String, String> {

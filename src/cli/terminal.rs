@@ -1,4 +1,4 @@
-//! Standard output and standard error, with colour and progress only where a person is watching.
+//! Standard output and standard error, with colour only where a person is watching.
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::{env, fmt::Display, path::Path};
@@ -22,13 +22,20 @@ impl Output {
         }
     }
 
+    pub fn flush(&mut self) {
+        if self.is_open() {
+            self.state = self.writer.flush();
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.state.is_ok()
     }
 
     /// A closed pipe is no error: its reader has seen enough.
     pub fn finish(mut self) -> Result<(), String> {
-        match self.state.and_then(|()| self.writer.flush()) {
+        self.flush();
+        match self.state {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(format!("cannot write the output: {error}"))
             }
@@ -50,31 +57,46 @@ pub fn prompt_for(what: &str, path: &Path) {
     }
 }
 
-fn is_capable(stream: impl IsTerminal) -> bool {
+/// Whether a person is watching the stream.
+pub fn is_watched(stream: impl IsTerminal) -> bool {
     stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// Green for success, red for failure.
+/// Green for success, red for failure, where standard output is known to show colour.
 pub fn coloured(text: &str, is_success: bool) -> String {
-    if !is_capable(io::stdout()) || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-        return text.to_owned();
+    let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if is_watched(io::stdout()) && takes_colour(cfg!(windows), is_set) {
+        return paint(text, is_success);
     }
+    text.to_owned()
+}
+
+/// The old Windows console prints the codes as text. Its successors each set a variable.
+fn takes_colour(is_windows: bool, is_set: impl Fn(&str) -> bool) -> bool {
+    let is_successor =
+        || ["WT_SESSION", "TERM_PROGRAM", "TERM", "ANSICON"].into_iter().any(&is_set);
+    !is_set("NO_COLOR") && (!is_windows || is_successor())
+}
+
+fn paint(text: &str, is_success: bool) -> String {
     format!("\x1b[1;{}m{text}\x1b[0m", if is_success { 32 } else { 31 })
 }
 
-/// A line on standard error that is rewritten in place, and erased when dropped.
-pub struct Progress;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Progress {
-    pub fn show(&self, status: &str) {
-        if is_capable(io::stderr()) {
-            tell(&format!("\r{status:40}\r"));
-        }
+    #[test]
+    fn success_is_green_and_failure_is_red() {
+        assert_eq!(paint("yes", true), "\x1b[1;32myes\x1b[0m");
+        assert_eq!(paint("no", false), "\x1b[1;31mno\x1b[0m");
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.show("");
+    #[test]
+    fn windows_gets_colour_only_in_a_terminal_that_names_itself() {
+        assert!(takes_colour(false, |_| false));
+        assert!(!takes_colour(false, |name| name == "NO_COLOR"));
+        assert!(!takes_colour(true, |_| false));
+        assert!(takes_colour(true, |name| name == "WT_SESSION"));
     }
 }

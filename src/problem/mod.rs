@@ -87,7 +87,7 @@ impl Problem {
 
     /// The boards in the text, which must be of this problem's size.
     pub fn read_boards(&self, text: &str) -> Result<Vec<Board>, String> {
-        let boards = read_boards(text).map_err(|error| error.cause.to_string())?;
+        let boards = read_boards(text).map_err(|error| error.cause.to_string())?.boards;
         let check = |(_, board): (usize, Board)| match board.size() {
             size if size == self.size => Ok(board),
             size => Err(format!("{board} is {size}, but {} is {}", self.title, self.size)),

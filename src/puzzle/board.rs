@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::BoardError;
 
-pub(crate) const MAX_CELLS: usize = 10;
+pub(crate) const MAX_CELLS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -49,7 +49,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// A rectangle of up to 10 cells that holds the blank (0) and each tile from 1 up, once.
+/// A rectangle of up to 16 cells that holds the blank (0) and each tile from 1 up, once.
 ///
 /// Build one from rows, or parse one from text in any notation that the `solve` command takes.
 /// It prints as the sites write it.
@@ -69,6 +69,25 @@ pub struct Board {
 }
 
 impl Board {
+    /// `values` has one for each cell, row by row.
+    pub(crate) fn from_cells(size: Size, values: &[i32]) -> Result<Self, BoardError> {
+        if let Some(cell) = (0..values.len()).find(|&cell| values[..cell].contains(&values[cell])) {
+            return Err(BoardError::Repeated { value: values[cell] });
+        }
+        if !values.contains(&0) {
+            return Err(BoardError::NoBlank);
+        }
+        let highest = values.len() as i32 - 1;
+        let mut cells = [0; MAX_CELLS];
+        for (cell, &value) in cells.iter_mut().zip(values) {
+            if !(0..=highest).contains(&value) {
+                return Err(BoardError::OutOfRange { value, highest });
+            }
+            *cell = value as u8;
+        }
+        Ok(Self { size, cells })
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }
@@ -110,23 +129,7 @@ impl TryFrom<Vec<Vec<i32>>> for Board {
     type Error = BoardError;
 
     fn try_from(rows: Vec<Vec<i32>>) -> Result<Self, BoardError> {
-        let size = size_of_rows(&rows)?;
-        let values = rows.concat();
-        if let Some(cell) = (0..values.len()).find(|&cell| values[..cell].contains(&values[cell])) {
-            return Err(BoardError::Repeated { value: values[cell] });
-        }
-        if !values.contains(&0) {
-            return Err(BoardError::NoBlank);
-        }
-        let highest = values.len() as i32 - 1;
-        let mut cells = [0; MAX_CELLS];
-        for (cell, value) in cells.iter_mut().zip(values) {
-            if !(0..=highest).contains(&value) {
-                return Err(BoardError::OutOfRange { value, highest });
-            }
-            *cell = value as u8;
-        }
-        Ok(Self { size, cells })
+        Self::from_cells(size_of_rows(&rows)?, &rows.concat())
     }
 }
 

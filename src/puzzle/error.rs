@@ -27,7 +27,7 @@ pub enum BoardError {
         /// How many cells the longest row has.
         expected: usize,
     },
-    /// There are more than 10 cells.
+    /// There are more than 16 cells.
     TooLarge {
         /// How many there are.
         cells: usize,
@@ -74,3 +74,29 @@ impl fmt::Display for BoardError {
 }
 
 impl Error for BoardError {}
+
+/// Why a text was not read, and where.
+#[derive(Debug)]
+pub struct ReadError {
+    pub line: Option<usize>,
+    pub cause: BoardError,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl BoardError {
+    pub(super) fn on_line(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+pub fn unreadable(reason: impl Into<String>) -> BoardError {
+    BoardError::Unreadable { reason: reason.into() }
+}

@@ -6,6 +6,7 @@ pub mod notation;
 pub mod parity;
 pub mod random;
 pub mod search;
+pub mod solver;
 
 pub use board::{Board, Move, Size};
 pub use error::BoardError;

@@ -17,6 +17,24 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in 1..items.len() {
+            items.swap(index, self.below(index + 1));
+        }
+    }
+
+    /// The board after this many random moves, none of which undoes the last unless it must.
+    pub fn walk(&mut self, mut board: Board, moves: usize) -> Board {
+        let mut previous = board;
+        for _ in 0..moves {
+            let next = board.moves().map(|step| step.board());
+            let onward: Vec<_> = next.filter(|&next| next != previous).collect();
+            let next = if onward.is_empty() { previous } else { self.pick(&onward) };
+            (previous, board) = (board, next);
+        }
+        board
+    }
+
     /// Any arrangement, solvable or not.
     pub fn board(&mut self, size: Size) -> Board {
         let swap_back = |board: Board, cell| board.swapped(cell, self.below(cell + 1));

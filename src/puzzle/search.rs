@@ -5,11 +5,13 @@
 
 use super::{Board, Move};
 
-/// A number of moves. No board within the size limit needs more than 55.
+/// A number of moves. No board within the size limit needs more than fit in this.
 pub type Distance = u8;
 
 /// Breadth-first search outward from a goal. It goes only as far as each question needs, and
 /// resumes for the next, so many boards share the work.
+///
+/// It is for boards of up to 10 cells, where it keeps about 40 MiB. Twelve would take gigabytes.
 pub struct Search {
     /// By rank.
     distances: Vec<Option<Distance>>,
@@ -72,25 +74,4 @@ fn rank(board: &Board) -> usize {
         let smaller = (unused & ((1 << tile) - 1)).count_ones();
         rank * (cells.len() - cell) + smaller as usize
     })
-}
-
-impl Board {
-    /// A shortest sequence of moves that puts the tiles in order with the blank last, or `None`
-    /// if no sequence does. Of several equally short ones, any may be returned.
-    ///
-    /// Each call searches afresh, through up to 1.8 million boards for 10 cells.
-    ///
-    /// ```
-    /// use sliding_puzzle::Board;
-    ///
-    /// let moves = "[[1,2,3],[0,4,5]]".parse::<Board>()?.shortest_moves().unwrap();
-    /// assert_eq!(moves.iter().map(|step| step.tile()).collect::<Vec<_>>(), [4, 5]);
-    /// assert_eq!(moves[1].board().to_string(), "[[1,2,3],[4,5,0]]");
-    ///
-    /// assert_eq!("[[1,2,3],[5,4,0]]".parse::<Board>()?.shortest_moves(), None);
-    /// # Ok::<(), sliding_puzzle::BoardError>(())
-    /// ```
-    pub fn shortest_moves(&self) -> Option<Vec<Move>> {
-        Search::toward(self.size().usual_goal()).shortest_moves(*self)
-    }
 }

@@ -5,6 +5,7 @@ pub mod command;
 use std::path::{Path, PathBuf};
 
 pub use sliding_puzzle::internal::*;
+use sliding_puzzle::{Board, Move};
 
 /// The boards of a call, with a space between them.
 pub fn arguments_text(problem: &Problem, query: Query) -> String {
@@ -35,7 +36,29 @@ pub fn stem(path: &Path) -> &str {
     path.file_stem().unwrap().to_str().unwrap()
 }
 
-pub fn size_of(board: sliding_puzzle::Board) -> Size {
+pub fn size_of(board: Board) -> Size {
     let rows = Grid::from(board);
     Size::new(rows.len() as u8, rows[0].len() as u8)
+}
+
+/// Makes each move by the rules alone.
+pub fn check_path(start: Board, moves: &[Move], goal: Board) {
+    let rows = Grid::from(start);
+    let (mut cells, columns) = (rows.concat(), rows[0].len());
+    for step in moves {
+        let place = |value| cells.iter().position(|&cell| cell == value).unwrap();
+        let (from, to) = (place(step.tile()), place(0));
+        let shift = |part: &dyn Fn(usize) -> usize| part(to) as isize - part(from) as isize;
+        let direction = match (shift(&|cell| cell / columns), shift(&|cell| cell % columns)) {
+            (-1, 0) => "up",
+            (1, 0) => "down",
+            (0, -1) => "left",
+            (0, 1) => "right",
+            _ => panic!("{start}: {step} is not a legal move"),
+        };
+        assert_eq!(step.to_string(), format!("{} {direction}", step.tile()), "{start}");
+        cells.swap(from, to);
+        assert_eq!(Grid::from(step.board()).concat(), cells, "{start}");
+    }
+    assert_eq!(cells, Grid::from(goal).concat(), "{start}");
 }

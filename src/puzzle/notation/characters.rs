@@ -1,12 +1,13 @@
 //! Reduces the many spellings of a character to the one that the rest of the reader knows.
 
 /// Plain ASCII for line ends, spaces and look-alikes, with invisible characters dropped.
-pub(crate) fn plain(text: &str) -> String {
-    text.replace("\r\n", "\n").chars().filter(|&c| !is_invisible(c)).map(plain_character).collect()
+pub fn plain(text: &str) -> String {
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.chars().filter(|&c| !is_invisible(c)).map(plain_character).collect()
 }
 
 /// Byte order marks, zero-width characters and soft hyphens, which come along with copied text.
-pub(crate) fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
@@ -15,15 +16,14 @@ fn plain_character(character: char) -> char {
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         // The full-width block repeats ASCII in order.
         '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
-        '−' | '–' | '—' | '─' => '-',
-        '│' => '|',
-        '\u{2500}'..='\u{257f}' => '+',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => '|',
+        '−' | '–' | '—' | '\u{2500}'..='\u{257f}' => '-',
         '‘' | '’' | '“' | '”' => '"',
         '【' => '[',
         '】' => ']',
         '、' => ',',
         '。' => '.',
-        space if space.is_whitespace() => ' ',
+        space if space.is_whitespace() && space != '\t' => ' ',
         other => other,
     }
 }
