@@ -128,9 +128,13 @@ fn list_gives_every_variant_with_its_idea() {
 
 #[test]
 fn every_command_has_help_with_examples() {
-    for name in ["solve", "show", "list", "judge", "compare"] {
+    for name in ["solve", "show", "list", "judge", "compare", "new"] {
         let help = run(&[name, "--help"]);
         assert!(help.answer().contains(&format!("Examples:\n  sliding-puzzle {name}")));
+        assert!(
+            !help.answer().split("Examples:").last().unwrap().contains('\''),
+            "cmd.exe has no such quote"
+        );
         assert_eq!(help.answer(), run(&["help", name]).answer());
         assert_eq!(help.answer(), run(&[name, "--HELP"]).answer());
         assert!(run(&["-h"]).answer().contains(&format!("\n  {name} ")));
@@ -169,6 +173,14 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge - --case 12/30", "is 2x2, but Sliding Puzzle is 2x3"),
         ("judge - --problem 794 --case 123456780", "takes two boards"),
         ("compare missing.rs", "cannot read missing.rs"),
+        ("compare bfs --problem 773", "unknown variant `bfs`"),
+        ("judge - --language go", "choose from rust, c++, python, java"),
+        ("judge - --all --case 123450", "not both"),
+        ("show missing.rs", "cannot read missing.rs"),
+        ("show tests/fixtures/languages/bfs.py", "for Rust alone"),
+        ("new", "give the folder"),
+        ("new mine.py", "for Rust alone"),
+        ("new .", "overwrites nothing"),
     ] {
         run(&line.split(' ').collect::<Vec<_>>()).refuses(cause);
     }

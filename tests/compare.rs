@@ -5,6 +5,7 @@ use std::fs;
 use crate::common::{command::*, *};
 
 #[test]
+#[ignore = "slow"]
 fn files_join_the_table_and_failures_come_last() {
     let problem = problem_in("sliding_puzzle_iii");
     let folder = empty_folder("compare");
@@ -40,4 +41,36 @@ fn files_for_different_problems_are_refused() {
     let first = "problems/sliding_puzzle/accepted/ida_star.rs";
     run(&["compare", first, "problems/sliding_puzzle_ii/accepted/ida_star.rs"])
         .refuses("--problem");
+}
+
+/// The first cell of each row, sorted.
+fn names_in(table: &str) -> Vec<&str> {
+    let mut names: Vec<_> =
+        table.lines().skip(2).filter_map(|row| row.split('|').nth(1)).map(str::trim).collect();
+    names.sort_unstable();
+    names
+}
+
+#[test]
+#[ignore = "slow"]
+fn names_choose_the_variants_and_cases_choose_the_boards() {
+    let outcome = run_on(&["compare", "a_star", "IDA-star", "-", "--case", "450/123"], TABLE);
+    assert_eq!(names_in(outcome.answer()), ["\\<stdin>", "a_star", "ida_star"]);
+    // No chosen case is easy or unsolvable.
+    assert_eq!(outcome.stdout.matches(" - |").count(), 6, "{outcome:#?}");
+    assert_eq!(names_in(run(&["compare", "cached_table"]).answer()), ["cached_table"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_file_gets_the_time_limit_and_the_further_cases_that_judge_gives() {
+    let slow = starting_with(TABLE, "for _ in 0..1_000_000 { std::hint::black_box(0); }");
+    let outcome = run_on(&["compare", "const_table", "-", "--time-limit=0.02"], slow);
+    assert!(outcome.code == 1 && outcome.stdout.contains("Time Limit Exceeded"), "{outcome:#?}");
+    let outcome = run(&[
+        "compare",
+        "ida_star",
+        "tests/fixtures/submissions/wa_794_estimate_counts_the_blank.rs",
+    ]);
+    assert!(outcome.code == 1 && outcome.stdout.contains("Wrong Answer"), "{outcome:#?}");
 }

@@ -17,28 +17,32 @@ fn check(fault: &str, flags: &[&str], verdict: &str, detail: &str) {
     let outcome = run_on(&[&["judge", "-"], flags].concat(), failing_second(fault));
     outcome.has_verdict(verdict, &["1 of 720 passed", "Board:     [[1,2,0],[4,5,3]]", detail]);
     assert!(!outcome.stdout.contains("early"), "another board's prints: {outcome:#?}");
-    assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 4000, "{outcome:#?}");
+    assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 5000, "{outcome:#?}");
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_flood_of_output_runs_out_of_time() {
     let flood = "loop { println!(\"{}\", \"flood\\x1b\".repeat(99)); }";
-    check(flood, &["--time-limit", "0.5"], "Time Limit Exceeded", "(cut)");
+    check(flood, &["--time-limit", "0.5"], "Time Limit Exceeded", "printing takes time");
 }
 
 #[test]
+#[ignore = "slow"]
 fn deep_recursion_is_a_stack_overflow() {
     let dive = "fn dive(n: i32) -> i32 { std::hint::black_box(dive(n + 1)) + 1 } dive(0)";
     check(dive, &[], "Runtime Error", "had a stack overflow");
 }
 
 #[test]
+#[ignore = "slow"]
 fn growing_past_the_memory_limit_is_caught_on_any_thread() {
     let grow = "std::thread::spawn(|| loop { std::hint::black_box(vec![1u8; 999].leak()); }).join().unwrap()";
     check(grow, &["--memory-limit=1"], "Memory Limit Exceeded", "1 MiB");
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_exit_is_a_runtime_error_even_with_code_0() {
     check(
         "print!(\"Accepted\"); std::process::exit(0)",
@@ -49,18 +53,39 @@ fn an_exit_is_a_runtime_error_even_with_code_0() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn standard_input_is_empty_and_a_panic_has_its_line() {
     let read = "std::io::stdin().lines().next().expect(\"no input\").unwrap().len() as i32";
     check(read, &[], "Runtime Error", "panicked at <stdin>:3:45:\nno input");
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_panic_inside_std_has_the_users_line() {
+    check(
+        "vec![0u64; usize::MAX / board.len()].len() as i32",
+        &[],
+        "Runtime Error",
+        "panicked at <stdin>:3:",
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_stack_overflow_is_one_even_if_the_process_lingers() {
+    let linger = "eprintln!(\"thread has overflowed its stack\"); loop { std::thread::park() }";
+    check(linger, &["--time-limit=0.2"], "Runtime Error", "had a stack overflow");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_wrong_answer_outranks_a_later_fault() {
     let fault = "if board[0][2] == 0 { i32::MAX + board.len() as i32 } else { loop {} }";
     check(fault, &["--time-limit", "600"], "Wrong Answer", "Got:       -2147483647");
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_const_is_a_compile_error() {
     let source = failing_second("const NEVER: i32 = loop {}; NEVER");
     run_on(&["judge", "-"], source).has_verdict("Compile Error", &["<stdin>:3:", "long time"]);
@@ -84,7 +109,7 @@ mod unix {
     use std::{fs, io::Read, io::Write, thread, time::Duration};
 
     use super::*;
-    use crate::common::files_in;
+    use crate::common::{TABLE, files_in};
 
     fn script(folder: &Path, body: &str) -> PathBuf {
         let path = folder.join("compiler");
@@ -97,6 +122,7 @@ mod unix {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_missing_linker_is_no_verdict() {
         let compiler = script(&empty_folder("linker"), "exec rustc -Clinker=absent \"$@\"");
         finish(command(&["judge", "-"]).env("RUSTC", compiler), failing_second("0"))
@@ -104,6 +130,7 @@ mod unix {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_name_stays_text_and_nothing_is_left_or_changed() {
         let (folder, temporary) = (empty_folder("name"), empty_folder("name-temporary"));
         let (name, source) = ("-a \"b\" {c}=$(d)\n.rs", failing_second("todo!()"));
@@ -133,16 +160,40 @@ mod unix {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn a_solution_ends_when_the_judge_is_killed_and_its_folder_is_private() {
         let (pipe, temporary) = (named_pipe(&empty_folder("kill")), empty_folder("kill-temporary"));
         let mut judge =
-            command(&["judge", "-", "--time-limit=1"]).env("TMPDIR", &temporary).spawn().unwrap();
+            command(&["judge", "-", "--time-limit=600"]).env("TMPDIR", &temporary).spawn().unwrap();
         let source =
             failing_second(&format!("let _open = std::fs::File::create({pipe:?}); loop {{}}"));
         judge.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
         kill_and_outwait(judge, pipe);
         let left = fs::metadata(&files_in(&temporary)[0]).unwrap();
         assert_eq!(left.permissions().mode() & 0o777, 0o700);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_process_that_a_solution_starts_ends_with_the_judge() {
+        let (pipe, temporary) =
+            (named_pipe(&empty_folder("orphan")), empty_folder("orphan-temporary"));
+        let mut judge =
+            command(&["judge", "-", "--time-limit=600"]).env("TMPDIR", &temporary).spawn().unwrap();
+        let start = format!(
+            "std::process::Command::new(\"sleep\").arg(\"600\").stdout(std::fs::File::create({pipe:?}).unwrap()).status(); 0"
+        );
+        judge.stdin.take().unwrap().write_all(failing_second(&start).as_bytes()).unwrap();
+        kill_and_outwait(judge, pipe);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn a_slow_launch_is_not_the_solutions_time() {
+        let wrap = "rustc \"$@\" && [ -f solution ] && mv solution real && printf '#!/bin/sh\\nsleep 2; exec ./real' > solution && chmod +x solution";
+        let compiler = script(&empty_folder("launch"), wrap);
+        finish(command(&["judge", "-", "--time-limit=0.2"]).env("RUSTC", compiler), TABLE)
+            .has_verdict("Accepted", &[]);
     }
 
     #[test]

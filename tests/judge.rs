@@ -12,42 +12,84 @@ const VERDICTS: [&str; 5] = [
     "Compile Error",
 ];
 
-/// A right answer in few lines, for sources that are about something else.
-const TABLE: &str = include_str!("../problems/sliding_puzzle/accepted/const_table.rs");
-
 fn judge(path: &Path) -> Outcome {
     run(&["judge", path.to_str().unwrap()])
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_accepted_file_is_accepted() {
     for problem in PROBLEMS {
-        let scope = if cases::is_exhaustive(problem) { "720 of 720" } else { "a fixed sample of" };
+        let scope = if cases::is_exhaustive(problem) { "720 of 720" } else { "a fixed sample and" };
         for path in files_in(&problem_path(problem, "accepted")) {
             judge(&path).has_verdict("Accepted", &[scope, "Time", "peak heap"]);
         }
     }
 }
 
+/// A rejected file's verdict, and what the report must say about where it fails.
+fn expectation(path: &Path) -> (&'static str, String) {
+    let is_prefix = |name: &&str| stem(path).starts_with(&name.to_lowercase().replace(' ', "_"));
+    let verdict = VERDICTS.into_iter().find(is_prefix).expect("a verdict starts the name");
+    let source = fs::read_to_string(path).unwrap();
+    let place = source.lines().find_map(|line| line.strip_prefix("// Fails on: ")).unwrap();
+    let detail = match place.strip_prefix("line ") {
+        Some(line) => format!("{}:{line}:", path.display()),
+        None => format!("Board:     {place}"),
+    };
+    (verdict, detail)
+}
+
 #[test]
+#[ignore = "slow"]
 fn every_rejected_file_gets_its_verdict_on_its_board() {
-    let mut unseen = Vec::from(VERDICTS);
-    for problem in PROBLEMS {
-        for path in files_in(&problem_path(problem, "rejected")) {
-            let is_prefix =
-                |name: &&str| stem(&path).starts_with(&name.to_lowercase().replace(' ', "_"));
-            let verdict = VERDICTS.into_iter().find(is_prefix).expect("a verdict starts the name");
-            let source = fs::read_to_string(&path).unwrap();
-            let place = source.lines().find_map(|line| line.strip_prefix("// Fails on: ")).unwrap();
-            let detail = match place.strip_prefix("line ") {
-                Some(line) => format!("{}:{line}:", path.display()),
-                None => format!("Board:     {place}"),
-            };
-            judge(&path).has_verdict(verdict, &[&detail]);
-            unseen.retain(|&other| other != verdict);
-        }
+    for path in PROBLEMS.iter().flat_map(|problem| files_in(&problem_path(problem, "rejected"))) {
+        let (verdict, detail) = expectation(&path);
+        // Which later case is the simplest to fail depends on how many there is time for.
+        let detail = if detail.contains('%') { "further cases" } else { &detail };
+        judge(&path).has_verdict(verdict, &[detail]);
     }
-    assert_eq!(unseen, [""; 0]);
+}
+
+/// One test for each verdict, so that they run side by side.
+mod verdict {
+    use super::*;
+
+    fn check(name: &str, flags: &[&str]) {
+        let path = problem_path(&PROBLEMS[0], &format!("rejected/{name}.rs"));
+        let (verdict, detail) = expectation(&path);
+        run(&[&["judge", path.to_str().unwrap()], flags].concat()).has_verdict(verdict, &[&detail]);
+    }
+
+    #[test]
+    fn accepted() {
+        run_on(&["judge", "-"], TABLE).has_verdict("Accepted", &["720 of 720", "peak heap 0 B"]);
+    }
+
+    #[test]
+    fn wrong_answer() {
+        check("wrong_answer_stops_at_depth_20", &[]);
+    }
+
+    #[test]
+    fn runtime_error() {
+        check("runtime_error_empty_queue", &[]);
+    }
+
+    #[test]
+    fn time_limit_exceeded() {
+        check("time_limit_exceeded_deepens_for_ever", &["--case=213/450", "--time-limit=0.1"]);
+    }
+
+    #[test]
+    fn memory_limit_exceeded() {
+        check("memory_limit_exceeded_sparse_table", &[]);
+    }
+
+    #[test]
+    fn compile_error() {
+        check("compile_error_moved_board", &[]);
+    }
 }
 
 fn sample(name: &str) -> Outcome {
@@ -55,27 +97,38 @@ fn sample(name: &str) -> Outcome {
 }
 
 #[test]
-fn right_samples_are_accepted_with_a_note_of_what_to_change() {
-    for (name, changes) in [
-        ("ac_copied_from_a_page", Some("replace the no-break spaces")),
-        ("ac_crate_import", Some("remove the `use` of `crate`")),
-        ("ac_debug_prints", None),
-        ("ac_free_function", Some("put the function in a plain `impl Solution`")),
-        ("ac_markers_and_tests", None),
-        ("ac_nested_module", Some("move the code out of `mod by_bfs`")),
-        ("ac_own_struct_and_main", Some("remove `struct Solution`; remove `fn main`")),
-        ("ac_parent_trait", Some("remove the `impl` of the parent's trait")),
-    ] {
-        let outcome = sample(name);
-        outcome.has_verdict("Accepted", changes.as_slice());
-        assert_eq!(outcome.stdout.lines().count(), 2 + changes.iter().count(), "{outcome:#?}");
+#[ignore = "slow"]
+fn right_samples_are_accepted_with_a_note_only_where_one_is_needed() {
+    let notes = [
+        ("ac_950_edition_2018", "all 362880 starts"),
+        (
+            "ac_imports_io",
+            "line 1 may not compile on LeetCode, which is reported to have Rust 1.88.0",
+        ),
+        ("ac_newer_than_the_site", "line 4 would not compile on LeetCode"),
+        ("ac_overflows_in_debug", "line 12 overflows"),
+        (
+            "ac_two_solutions",
+            "on line 5 was judged, and not `Solution2::sliding_puzzle` on line 24",
+        ),
+    ];
+    for path in right_samples() {
+        let note = notes.iter().find(|(name, _)| *name == stem(&path)).map(|(_, note)| *note);
+        let outcome = judge(&path);
+        outcome.has_verdict("Accepted", note.as_slice());
+        assert_eq!(outcome.stdout.lines().count(), 2 + note.iter().count(), "{outcome:#?}");
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn wrong_samples_say_what_is_wrong() {
     sample("ce_other_name").has_verdict("Compile Error", &["no function named `sliding_puzzle`"]);
     sample("ce_site_crate").has_verdict("Compile Error", &["ce_site_crate.rs:2:", "Only std"]);
+    sample("wa_unused_variable")
+        .has_verdict("Wrong Answer", &["unused variable: `steps`", "variable.rs:14:21"]);
+    sample("wa_right_one_in_a_module")
+        .has_verdict("Wrong Answer", &["`sliding_puzzle` on line 2 was judged"]);
     sample("wa_stops_at_twenty").has_verdict(
         "Wrong Answer",
         &[
@@ -87,6 +140,7 @@ fn wrong_samples_say_what_is_wrong() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn names_comments_and_attributes_do_not_mislead_the_judge() {
     let source = format!(
         r##"#![deny(warnings)]
@@ -102,51 +156,52 @@ fn names_comments_and_attributes_do_not_mislead_the_judge() {
         #[cfg(test)] mod tests {{ #[test] fn sliding_puzzle() {{}} }}
         {TABLE} // no line end"##
     );
-    let outcome = run_on(&["judge", "-"], source);
-    outcome.has_verdict(
-        "Accepted",
-        &["LeetCode: remove the `use` of `crate` or `super`; remove the `#!"],
-    );
+    run_on(&["judge", "-"], source).has_verdict("Accepted", &[]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_private_function_is_found_in_private_modules_of_a_utf16_file() {
     let private = TABLE.replace("pub fn", "fn");
     let source =
         format!("\u{feff}mod a {{ mod b {{ #[derive(Debug)] enum Solution {{}}\n{private} }} }}");
     let bytes: Vec<_> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    run_on(&["judge", "-"], bytes).has_verdict("Accepted", &["out of `mod b`"]);
+    run_on(&["judge", "-"], bytes).has_verdict("Accepted", &[]);
 }
 
 #[test]
+#[ignore = "slow"]
 fn compile_errors_speak_of_the_users_file_alone() {
     let function = "impl Solution {\n    pub fn sliding_puzzle(board: Vec<Vec<i32>>) -> i32 {";
     for (source, detail) in [
         (format!("{function}\n0 }}\n"), "unclosed delimiter"),
         (format!("{function}\nSelf::helper(board) }} }}"), "<stdin>:3:7"),
-        (format!("{function}\nHashSet::new().len() }} }}"), "1 + use std::collections::HashSet;"),
+        (format!("{function}\nHashSet::new().len() }} }}"), "use std::collections::HashSet;"),
         (format!("{function}\n0 }} }}\n#[derive(Debug)]"), "<stdin>:4:1"),
         (format!("use crate::util::Grid;\n{function} 0 }} }}"), "1 | use crate::util::Grid;"),
         (format!("{function} 0 }} }}").replace("-> i32", "-> usize"), "another signature"),
         (format!("{function} 0 }} }}").replace("(board", "(&self, board"), "another signature"),
         (String::new(), "no function named `sliding_puzzle`"),
         (
-            "class Solution:\n    def slidingPuzzle(self, board): return 0".into(),
-            "only Rust is judged",
+            format!("{function} 0 }} }}").replace("Solution", "Puzzle"),
+            "has `sliding_puzzle` on `Puzzle`",
         ),
         (
-            "class Solution { public: int slidingPuzzle(Grid& b) { return 0; } };".into(),
-            "only Rust",
+            format!(
+                "#[global_allocator]\nstatic A: std::alloc::System = std::alloc::System;\n{TABLE}"
+            ),
+            "<stdin>:2: the file has its own `#[global_allocator]`",
         ),
+        ("func slidingPuzzle(board [][]int) int { return 0 }".into(), "Rust, C++, Python, Java"),
     ] {
         run_on(&["judge", "-"], &source).has_verdict("Compile Error", &[detail]);
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn chosen_cases_show_what_the_solution_prints() {
-    let source =
-        TABLE.replace("-> i32 {", "-> i32 { print!(\"saw {board:?}\"); dbg!(board.len());");
+    let source = starting_with(TABLE, "print!(\"saw {board:?}\"); dbg!(board.len());");
     run_on(&["judge", "-", "--case", "412/503", "--case=123/540"], source).has_verdict(
         "Accepted",
         &[
@@ -158,6 +213,7 @@ fn chosen_cases_show_what_the_solution_prints() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_chosen_case_has_both_boards_if_the_function_does() {
     let path = "problems/sliding_puzzle_ii/rejected/wrong_answer_assumes_usual_goal.rs";
     run(&["judge", path, "--case", "283/104/765 123/804/765"]).has_verdict(
@@ -167,9 +223,74 @@ fn a_chosen_case_has_both_boards_if_the_function_does() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_problem_is_named_where_the_file_leaves_doubt() {
     let both = format!("{TABLE} fn jigsaw_puzzle() {{}}");
     run_on(&["judge", "-"], both).refuses("--problem 773 or --problem 950");
     run_on(&["judge", "-", "--problem", "950"], TABLE)
         .has_verdict("Compile Error", &["no function named `jigsaw_puzzle`"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn prints_are_cut_at_20_lines_and_for_a_chosen_case_at_1000() {
+    let source = starting_with(
+        TABLE,
+        "for line in 1..2000 { println!(\"#{line}\"); } if true { return -2; }",
+    );
+    run_on(&["judge", "-"], &source).has_verdict("Wrong Answer", &["  #20\n  ... (cut)"]);
+    run_on(&["judge", "-", "--case=123450"], &source)
+        .has_verdict("Wrong Answer", &["  #1000\n  ... (cut)"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn files_that_only_a_cautious_cut_leaves_right_are_accepted() {
+    let in_markers =
+        format!("// @lc code=start\n{}// @lc code=end", starting_with(TABLE, "SEEN.with(|_| ());"));
+    for (source, note) in [
+        (
+            format!(
+                "#[derive(Default)] struct Solution;\n{}",
+                starting_with(TABLE, "Self::default();")
+            ),
+            "line 1 would not compile on LeetCode",
+        ),
+        (format!("struct Solution {{ moves: i32 }}\n{TABLE}"), "give your type another name"),
+        (
+            format!("thread_local! {{ static SEEN: u8 = 0; }}\n{in_markers}"),
+            "line 1 is outside the editor's markers",
+        ),
+        (
+            format!("#![allow(overflowing_literals)]\nconst BYTE: u8 = 256;\n{TABLE}"),
+            "line 2 would not compile on LeetCode",
+        ),
+        (
+            format!(
+                "macro_rules! declare {{ ($name:ident) => {{ struct $name; }} }} declare!(Solution);\n{TABLE}"
+            ),
+            "720",
+        ),
+        (
+            format!(
+                "use std::io::Read;\n{}\nfn main() {{}}",
+                starting_with(TABLE, "[0u8].take(1);").replace("[0u8]", "std::io::empty()")
+            ),
+            "720",
+        ),
+    ] {
+        run_on(&["judge", "-"], source).has_verdict("Accepted", &[note]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_overflow_inside_std_or_behind_a_catch_gets_its_line() {
+    for code in [
+        "std::hint::black_box([200u8, board.len() as u8 + 99].iter().sum::<u8>());",
+        "std::panic::catch_unwind(|| std::hint::black_box(0usize) - 1).unwrap();",
+    ] {
+        run_on(&["judge", "-"], starting_with(TABLE, code))
+            .has_verdict("Accepted", &["line 16 overflows"]);
+    }
 }

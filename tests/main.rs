@@ -4,9 +4,13 @@ mod common;
 
 mod cli;
 mod compare;
+mod depth;
 mod faults;
+mod journey;
 mod judge;
+mod languages;
 mod library;
+mod limits;
 mod notation;
 mod notation_slips;
 mod paste;

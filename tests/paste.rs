@@ -1,43 +1,124 @@
 //! Compiles and runs the exact output of `show` inside a model of each site's driver.
-//! These need the sites' compilers, which `.ci/run` installs and names in the environment.
+//! The tests here need the sites' compilers, which `.ci/run` installs and names in the environment.
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::common::command::{empty_folder, finish, piped, run};
-use crate::common::*;
+use crate::common::{command::*, *};
 
-struct SiteModel {
+#[derive(Clone, Copy)]
+pub struct SiteModel {
     name: &'static str,
-    compiler_variable: &'static str,
     version: &'static str,
     edition: &'static str,
     /// What the site adds to the paste's module, besides `main`.
     declarations: &'static str,
 }
 
-#[test]
-#[ignore = "needs rustc 1.88.0; run .ci/run"]
-fn into_leetcode() {
-    check_every_variant(SiteModel {
+impl SiteModel {
+    pub const LEETCODE: Self = Self {
         name: "leetcode",
-        compiler_variable: "LEETCODE_RUSTC",
         version: "1.88.0",
         edition: "2024",
         declarations: "struct Solution;",
-    });
-}
+    };
+    pub const LINTCODE: Self =
+        Self { name: "lintcode", version: "1.58.1", edition: "2018", declarations: "" };
 
-#[test]
-#[ignore = "needs rustc 1.58.1; run .ci/run"]
-fn into_lintcode() {
-    check_every_variant(SiteModel {
-        name: "lintcode",
-        compiler_variable: "LINTCODE_RUSTC",
-        version: "1.58.1",
-        edition: "2018",
-        declarations: "",
-    });
+    fn variable(self) -> String {
+        format!("{}_RUSTC", self.name.to_uppercase())
+    }
+
+    fn compiler(self) -> PathBuf {
+        let compiler =
+            env::var_os(self.variable()).unwrap_or_else(|| panic!("set {}", self.variable()));
+        assert!(
+            finish(piped(Command::new(&compiler)).arg("--version"), "")
+                .answer()
+                .contains(self.version)
+        );
+        compiler.into()
+    }
+
+    fn compile(
+        self,
+        compiler: &Path,
+        paste: &str,
+        problem: &Problem,
+        program: &Path,
+        flags: &[&str],
+    ) -> Outcome {
+        let source = program.with_extension("rs");
+        fs::write(&source, [paste, self.declarations, &driver(problem)].join("\n")).unwrap();
+        let mut rustc = piped(Command::new(compiler));
+        rustc
+            .args(["--edition", self.edition, "-Copt-level=2", "-Coverflow-checks=off"])
+            .args(flags);
+        finish(rustc.arg(&source).arg("-o").arg(program), "")
+    }
+
+    /// The paste must compile, and answer the problem's sample rightly.
+    pub fn check(
+        self,
+        compiler: &Path,
+        paste: &str,
+        problem: &Problem,
+        program: &Path,
+        flags: &[&str],
+    ) {
+        self.compile(compiler, paste, problem, program, flags).answer();
+        let (mut input, mut expected) = (String::new(), String::new());
+        for case in cases::sample(problem) {
+            input += &format!("{}\n", arguments_text(problem, case.query));
+            expected += &format!("{}\n", problem.answer(case.distance));
+        }
+        let answers = finish(&mut piped(Command::new(program)), &input);
+        assert!(
+            answers.stdout.lines().filter(|line| !line.contains(':')).eq(expected.lines()),
+            "{} answers wrongly",
+            program.display()
+        );
+    }
+
+    fn check_every_variant(self) {
+        let (compiler, folder) = (self.compiler(), empty_folder(self.name));
+        for problem in PROBLEMS {
+            for variant in problem.variants {
+                let paste =
+                    run(&["show", variant.name, "--problem", problem.folder, "--site", self.name]);
+                let program = folder.join(format!("{}_{}", problem.folder, variant.name));
+                self.check(&compiler, paste.answer(), problem, &program, &["-Dwarnings"]);
+            }
+        }
+    }
+
+    /// A paste fails in the model exactly if a note says so, whichever checker gives the note.
+    fn check_every_right_sample(self) {
+        let (compiler, folder) = (self.compiler(), empty_folder(&format!("{}-samples", self.name)));
+        for path in right_samples() {
+            let problem = &PROBLEMS[if stem(&path).contains("950") { 2 } else { 0 }];
+            let show = || command(&["show", path.to_str().unwrap(), "--site", self.name]);
+            let (paste, by_clippy) =
+                (finish(&mut show(), ""), finish(show().env_remove(self.variable()), ""));
+            let program = folder.join(stem(&path));
+            let is_doubted = paste.stderr.contains("not compile");
+            assert_eq!(
+                is_doubted,
+                by_clippy.stderr.contains("not compile"),
+                "{paste:#?} {by_clippy:#?}"
+            );
+            if is_doubted {
+                assert_ne!(
+                    self.compile(&compiler, &paste.stdout, problem, &program, &[]).code,
+                    0,
+                    "{paste:#?}"
+                );
+            } else {
+                self.check(&compiler, &paste.stdout, problem, &program, &["-Awarnings"]);
+            }
+        }
+    }
 }
 
 /// Shares the paste's module, and answers a case a line in one process.
@@ -57,30 +138,16 @@ fn driver(problem: &Problem) -> String {
     )
 }
 
-fn check_every_variant(site: SiteModel) {
-    let compiler = env::var_os(site.compiler_variable).expect(site.compiler_variable);
-    let rustc = || piped(Command::new(&compiler));
-    assert!(finish(rustc().arg("--version"), "").answer().contains(site.version));
-    let folder = empty_folder(site.name);
+#[test]
+#[ignore = "needs rustc 1.88.0; run .ci/run"]
+fn into_leetcode() {
+    SiteModel::LEETCODE.check_every_variant();
+    SiteModel::LEETCODE.check_every_right_sample();
+}
 
-    for problem in PROBLEMS {
-        let (mut input, mut expected) = (String::new(), String::new());
-        for case in cases::sample(problem) {
-            input += &(arguments_text(problem, case.query) + "\n");
-            expected += &(problem.answer(case.distance).to_string() + "\n");
-        }
-        for variant in problem.variants {
-            let paste =
-                run(&["show", variant.name, "--problem", problem.folder, "--site", site.name]);
-            let program = folder.join(format!("{}_{}", problem.folder, variant.name));
-            let source = program.with_extension("rs");
-            fs::write(&source, [paste.answer(), site.declarations, &driver(problem)].join("\n"))
-                .unwrap();
-            let flags =
-                ["--edition", site.edition, "-Copt-level=2", "-Coverflow-checks=off", "-Dwarnings"];
-            finish(rustc().args(flags).arg(&source).arg("-o").arg(&program), "").answer();
-            let answers = finish(&mut piped(Command::new(&program)), &input);
-            assert!(answers.answer() == expected, "{} answers wrongly", source.display());
-        }
-    }
+#[test]
+#[ignore = "needs rustc 1.58.1; run .ci/run"]
+fn into_lintcode() {
+    SiteModel::LINTCODE.check_every_variant();
+    SiteModel::LINTCODE.check_every_right_sample();
 }

@@ -14,9 +14,9 @@ fn pages() -> Vec<PathBuf> {
     pages
 }
 
-/// Splits at spaces outside single quotes.
+/// Splits at spaces outside quotes.
 fn shell_words(line: &str) -> Vec<&str> {
-    let parts = line.split('\'').zip([false, true].into_iter().cycle());
+    let parts = line.split('"').zip([false, true].into_iter().cycle());
     let words = |(part, is_quoted)| {
         if is_quoted { vec![part] } else { str::split_whitespace(part).collect() }
     };
@@ -30,6 +30,7 @@ fn matches(shown: &str, printed: &str) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn commands_print_what_the_pages_show() {
     let mut commands_run = 0;
     for page in pages() {

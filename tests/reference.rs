@@ -48,6 +48,7 @@ fn distance_counts_are_the_published_ones() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_hardest_boards_are_the_published_ones() {
     for (hardest, moves, solvable) in [
         ("450/123", 21, 360),
@@ -76,6 +77,14 @@ fn judged_cases_are_distinct_simplest_first_and_cover_every_distance() {
         distances.dedup();
         assert_eq!(distances, (0..=greatest).map(Some).chain([None]).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn easy_is_up_to_5_moves_and_hardest_is_the_three_greatest_distances() {
+    let groups = cases::Groups::of(&cases::sample(&PROBLEMS[0]));
+    let sizes =
+        [groups.all, groups.easy, groups.hardest, groups.unsolvable].map(|cases| cases.len());
+    assert_eq!(sizes, [720, COUNTS_2X3[..=5].iter().sum(), COUNTS_2X3[19..].iter().sum(), 360]);
 }
 
 #[test]

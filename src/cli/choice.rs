@@ -1,9 +1,12 @@
-//! Decides which problem a command is about.
+//! Decides which problem and variant a command is about.
+
+use std::path::Path;
 
 use super::arguments::{Arguments, Flag};
 use super::names::by_name;
+use crate::input::STANDARD_INPUT;
 use crate::judge::Submission;
-use crate::problem::{PROBLEMS, Problem, Site};
+use crate::problem::{PROBLEMS, Problem, Site, Variant};
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
 
@@ -28,9 +31,8 @@ pub fn problem_for(
     if let Some(named) = named_problem(arguments)? {
         return Ok(named);
     }
-    let is_attempted = |problem: &&Problem| {
-        submissions.iter().any(|submission| submission.outline.function(problem.function).is_some())
-    };
+    let is_attempted =
+        |problem: &&Problem| submissions.iter().any(|submission| submission.attempts(problem));
     let problem = match PROBLEMS.iter().filter(is_attempted).collect::<Vec<_>>()[..] {
         [] => &PROBLEMS[0],
         [problem] => problem,
@@ -42,4 +44,16 @@ pub fn problem_for(
         }
     };
     Ok((problem, problem.site()))
+}
+
+pub fn variant<'a>(problem: &'a Problem, operand: &Path) -> Result<&'a Variant, String> {
+    by_name("variant", &operand.to_string_lossy(), problem.variants, |variant| variant.name.into())
+        .map_err(|unknown| format!("{unknown}; or pick another problem with --problem"))
+}
+
+/// If not, the operand is more likely a mistyped variant.
+pub fn may_be_file(operand: &Path) -> bool {
+    operand.exists()
+        || operand == Path::new(STANDARD_INPUT)
+        || operand.to_string_lossy().contains(['.', '/', '\\'])
 }

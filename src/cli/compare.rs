@@ -1,120 +1,118 @@
-//! `compare`: judges every variant and the user's files, then times those that are right.
+//! `compare`: judges variants and the user's files, then times those that are right.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{path::Path, process::ExitCode, sync::OnceLock, thread};
+use std::{path::Path, process::ExitCode, time::Duration};
 
 use super::choice::{self, PROBLEM};
-use super::progress::Progress;
-use super::table::{self, Row, Score};
-use super::{Arguments, Command, NOT_ACCEPTED, Output, judge::read_submission, report};
-use crate::judge::timing::{MAX_ROUNDS, Stopwatch};
-use crate::judge::{self, Compiled, Limits, Submission, Verdict};
-use crate::problem::Problem;
+use super::exam_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use super::table::{self, Row};
+use super::{Arguments, Command, NOT_ACCEPTED, Output, progress::Progress};
+use crate::judge::{Depth, Exam, Limits, Submission, Task, contest, rust};
 use crate::problem::cases::{self, Case, EASY, Groups};
+use crate::problem::{PROBLEMS, Problem, Site};
 
 pub const COMMAND: Command = Command {
     name: "compare",
     summary: "Time the variants, and your own solutions among them",
-    flags: &[PROBLEM],
+    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
     max_operands: usize::MAX,
     help: "\
-Judge every variant and each file, then print a Markdown table of their costs, fastest first.
+Judge variants and files, then print a Markdown table of their costs, fastest first.
 This is not a sandbox: the files run with your rights.
 
-Usage: sliding-puzzle compare [FILE]... [--problem PROBLEM]
+Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
 
-  FILE               A solution of your own, or - for standard input
-  --problem PROBLEM  A number or a folder name from `list`; by default the files' function tells
+  VARIANT            A name from `list`; if none is given, every variant takes part
+  FILE               A solution of your own, a folder made by `new`, or - for standard input
+  --case BOARD       Judge and time just this board; it may be given several times
+  --problem PROBLEM  A number or a folder name from `list`; by default the files or the names tell
 
+--all, --time-limit, --memory-limit and --language are as for `judge`.
 A file that is not Accepted is listed last with its verdict, and the exit code is 1.
 
 Examples:
   sliding-puzzle compare
-  sliding-puzzle compare mine.rs theirs.rs
+  sliding-puzzle compare mine.rs theirs.cpp other.py
+  sliding-puzzle compare a_star ida_star mine.rs --case 450/123
   sliding-puzzle compare --problem 794",
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
-    let files = arguments.operands.iter().map(|path| read_submission(Path::new(path)));
+    let operands = arguments.operands.iter().map(Path::new);
+    let (names, paths): (Vec<_>, Vec<_>) = operands.partition(|operand| is_variant(operand));
+    let files = paths.iter().map(|path| exam_flags::read_submission(arguments, path));
     let files = files.collect::<Result<Vec<_>, _>>()?;
-    let (problem, _) = choice::problem_for(arguments, &files)?;
-    let variants =
-        problem.variants.iter().map(|variant| Submission::new(variant.name, variant.source));
-    let submissions: Vec<_> = variants.chain(files).collect();
-    let cases = cases::sample(problem);
+    let (problem, site) = problem_for(arguments, &files, &names)?;
+    let variants = variants(problem, &names)?;
 
-    let rows = measure(problem, &submissions, &cases)?;
+    let overrides = exam_flags::overrides(arguments)?;
+    let (required, depth) = exam_flags::cases(arguments, problem)?;
+    let entrant = |submission, depth| {
+        let task = Task { submission, problem, site, is_only_timed: true };
+        (task, Exam { problem, required: &required, depth, limits: Limits::of(task, overrides) })
+    };
+    // The project's tests take the variants further.
+    let variants = variants.iter().map(|variant| entrant(variant, Depth::Required));
+    let entrants: Vec<_> = variants.chain(files.iter().map(|file| entrant(file, depth))).collect();
+    let timed = if depth == Depth::Chosen { required.clone() } else { cases::sample(problem) };
+
+    let progress = Progress::after(Duration::ZERO);
+    let outcomes = contest::hold(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
+    drop(progress);
+
+    let rows = entrants
+        .iter()
+        .zip(outcomes)
+        .map(|((task, _), outcome)| Row { name: &task.submission.name, outcome });
+    let rows: Vec<_> = rows.collect();
     table::render(&rows).iter().for_each(|line| output.line(line));
-    output.line(legend(problem, &cases));
-    let is_all_accepted = rows.iter().all(|row| row.score.is_ok());
+    output.line(legend(problem, &timed, depth));
+    let is_all_accepted = rows.iter().all(|row| row.outcome.is_ok());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }
 
-fn measure<'a>(
-    problem: &Problem,
-    submissions: &'a [Submission],
-    cases: &[Case],
-) -> Result<Vec<Row<'a>>, String> {
-    let progress = Progress::after(std::time::Duration::ZERO);
-    let programs = compile_side_by_side(problem, submissions, &progress)?;
-    let mut entrants = Vec::new();
-    for (index, compiled) in programs.iter().enumerate() {
-        progress.show(format!("Judging {} of {}", index + 1, programs.len()));
-        let verdict = judge::judge(compiled, problem, cases, Limits::default_for(problem))?.verdict;
-        entrants.push(match (compiled, verdict) {
-            (Compiled::Program(program), Verdict::Accepted(usage)) => {
-                Ok((Stopwatch::new(program), usage))
-            }
-            (_, verdict) => Err(verdict.name()),
-        });
-    }
-
-    // Taking turns spreads the machine's slow spells over all entrants.
-    let groups = Groups::of(cases);
-    for round in 1..=MAX_ROUNDS {
-        progress.show(format!("Timing, round {round} of {MAX_ROUNDS}"));
-        for (stopwatch, _) in entrants.iter_mut().flatten() {
-            stopwatch.run_round(problem, &groups)?;
-        }
-    }
-    let rows = submissions.iter().zip(entrants).map(|(submission, entrant)| Row {
-        name: &submission.name,
-        score: entrant.and_then(|(stopwatch, usage)| {
-            let times = stopwatch.times().map_err(|fault| fault.verdict_name())?;
-            Ok(Score { times, usage })
-        }),
-    });
-    Ok(rows.collect())
+/// A file of the same name is the file.
+fn is_variant(operand: &Path) -> bool {
+    !operand.is_file() && PROBLEMS.iter().any(|problem| choice::variant(problem, operand).is_ok())
 }
 
-fn compile_side_by_side(
-    problem: &Problem,
-    submissions: &[Submission],
-    progress: &Progress,
-) -> Result<Vec<Compiled>, String> {
-    let results: Vec<_> = submissions.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(submission) = submissions.get(index) else { return };
-            progress.show(format!("Compiling {} of {}", index + 1, submissions.len()));
-            results[index].get_or_init(|| judge::compile(problem, submission));
+/// With no flag and no file to tell, it is the first problem that has every name.
+fn problem_for(
+    arguments: &Arguments,
+    files: &[Submission],
+    names: &[&Path],
+) -> Result<(&'static Problem, Site), String> {
+    let has_names =
+        |problem: &&Problem| names.iter().all(|name| choice::variant(problem, name).is_ok());
+    match PROBLEMS.iter().find(has_names) {
+        Some(problem) if files.is_empty() && !arguments.has(PROBLEM) => {
+            Ok((problem, problem.site()))
         }
-    };
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(submissions.len());
-    thread::scope(|scope| (0..workers).for_each(|_| drop(scope.spawn(work))));
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+        _ => choice::problem_for(arguments, files),
+    }
 }
 
-fn legend(problem: &Problem, cases: &[Case]) -> String {
+fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, String> {
+    let named = names.iter().map(|name| Ok(choice::variant(problem, name)?.name));
+    let named = named.collect::<Result<Vec<_>, String>>()?;
+    let variants =
+        problem.variants.iter().filter(|variant| named.is_empty() || named.contains(&variant.name));
+    Ok(variants
+        .map(|variant| Submission::new(variant.name, variant.source, Some(&rust::LANGUAGE)))
+        .collect())
+}
+
+fn legend(problem: &Problem, cases: &[Case], depth: Depth) -> String {
     let hardest = cases::hardest(cases);
+    let scope = match depth {
+        Depth::Chosen => "the cases you chose".to_owned(),
+        _ if cases::is_exhaustive(problem) => format!("every {} board", problem.size),
+        _ => format!("a fixed sample of {} cases, not every board", cases.len()),
+    };
     format!(
-        "\nTimes and allocations are for one call. Mean: over {}.\n\
+        "\nTimes and allocations are for one call. Mean: over {scope}.\n\
          Easy: up to {} moves. Hardest: {} to {}. First: a new process's first call, \
-         on the hardest board.\nHeap: the peak. The bar's scale is logarithmic.",
-        report::describe_cases(problem, cases),
+         on the hardest board.\nHeap: the peak. A dash: not measured. The bar's scale is logarithmic.",
         EASY.end(),
         hardest.start(),
         hardest.end()

@@ -1,120 +1,88 @@
 //! `judge`: a verdict on a user's own solution.
 
-use std::{
-    ops::RangeInclusive, path::Path, process::ExitCode, slice, str::FromStr, time::Duration,
-};
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+use std::{path::Path, process::ExitCode, slice};
 
 use super::choice::{self, PROBLEM};
-use super::report::Report;
-use super::{Arguments, Command, Flag, NOT_ACCEPTED, Output};
-use super::{progress::Progress, terminal};
-use crate::input::excerpt;
-use crate::judge::{self, Limits, Submission, Verdict};
-use crate::problem::Problem;
-use crate::problem::cases::{self, Case};
+use super::exam_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use super::{Arguments, Command, NOT_ACCEPTED, Output, progress::Progress, report::Report, units};
+use crate::judge::{self, Built, Exam, Limits, Task, Verdict};
 
-const CASE: Flag = Flag::Repeated("--case");
-const TIME_LIMIT: Flag = Flag::Value("--time-limit");
-const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
+const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
 pub const COMMAND: Command = Command {
     name: "judge",
     summary: "Check your own solution, as a site would but on more boards",
-    flags: &[CASE, TIME_LIMIT, MEMORY_LIMIT, PROBLEM],
+    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
     max_operands: 1,
-    help: "\
-Compile a Rust solution and check it: on all 720 boards for 2x3, on a fixed sample for 3x3.
+    help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and for 3x3
+on a fixed sample, then on further cases for about 5 s.
 This is not a sandbox: the file runs with your rights.
 
 Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
 
-  FILE                  The solution, or - for standard input
+  FILE                  The solution, a folder made by `new`, or - for standard input
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if the function takes both
-  --time-limit SECONDS  For all boards together; by default 3 for 2x3,
-                        and 45 for 3x3 with at most 3 on one board
+  --all                 For 3x3, run all 362,880 starts, however long that takes
+  --time-limit SECONDS  Processor time for the 720 boards or the sample; by default 30 for 2x3 and
+                        45 for 3x3, with at most 3 on one board; Java gets 2 times that, Python 5
   --memory-limit MIB    For the heap; by default 256
+  --language LANGUAGE   rust, c++, python or java; by default the extension or the text tells
   --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
 
-The compiler is `rustc`, or $RUSTC. The exit code is 0 for Accepted, 1 for another verdict,
-and 2 if there is no verdict.
+The tools are your own: rustc or $RUSTC, c++ or $CXX, python3 or python, javac and java.
+The exit code is 0 for Accepted, 1 for another verdict, and 2 if there is no verdict.
 
 Examples:
   sliding-puzzle judge mine.rs
-  sliding-puzzle judge mine.rs --case '[[4,5,0],[1,2,3]]'
-  sliding-puzzle judge sequel.rs --case '283104765 123804765'
-  sliding-puzzle show a_star | sliding-puzzle judge -",
+  sliding-puzzle judge mine.py --case 450/123
+  sliding-puzzle judge sequel.cpp --case "283104765 123804765"
+  sliding-puzzle show a_star | sliding-puzzle judge -"#,
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let path =
         arguments.operands.first().ok_or("give the file to judge, or - for standard input")?;
-    let submission = read_submission(Path::new(path))?;
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission))?;
-    let limits = limits(arguments, problem)?;
-    let is_chosen = arguments.has(CASE);
-    let cases = if is_chosen { chosen_cases(arguments, problem)? } else { cases::sample(problem) };
+    let submission = &exam_flags::read_submission(arguments, Path::new(path))?;
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
+    let task = Task { submission, problem, site, is_only_timed: false };
+    let limits = Limits::of(task, exam_flags::overrides(arguments)?);
+    let (required, depth) = exam_flags::cases(arguments, problem)?;
+    let exam = Exam { problem, required: &required, depth, limits };
 
-    let judgement = {
-        let progress = Progress::after(Duration::ZERO);
-        progress.show("Compiling");
-        let compiled = judge::compile(problem, &submission)?;
-        progress.show("Running");
-        judge::judge(&compiled, problem, &cases, limits)?
+    let progress = Progress::after(Duration::ZERO);
+    progress.show("Compiling");
+    let built = judge::build(task)?;
+    progress.show("Running");
+    let judgement = exam.judge(&built, &countdown(&progress))?;
+    let (warnings, review) = match (&built, &judgement.verdict) {
+        (Built::Program(program), Verdict::Accepted(_)) => (&[][..], program.review()),
+        (Built::Program(program), _) => (program.warnings(), Vec::new()),
+        (Built::Rejected(_), _) => (&[][..], Vec::new()),
     };
-    Report {
-        problem,
-        submission: &submission,
-        cases: &cases,
-        is_chosen,
-        limits,
-        judgement: &judgement,
-    }
-    .print(output);
-    if !matches!(judgement.verdict, Verdict::Accepted(_)) {
-        return Ok(ExitCode::from(NOT_ACCEPTED));
-    }
-    if let Some(note) = submission.paste_note(problem, site) {
-        output.line(note);
-    }
-    Ok(ExitCode::SUCCESS)
+    drop(progress);
+
+    Report { submission, exam, judgement: &judgement, warnings, review: &review }.print(output);
+    let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
+    Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }
 
-pub fn read_submission(path: &Path) -> Result<Submission, String> {
-    terminal::prompt_for("a solution", path);
-    Submission::read(path)
-}
-
-fn chosen_cases(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, String> {
-    let mut boards = Vec::new();
-    for text in arguments.values(CASE) {
-        let read = problem.read_boards(&text.to_string_lossy());
-        boards.extend(read.map_err(|error| format!("--case: {error}"))?);
+/// Shows how many of the starts are done, and how long the rest will take at that pace.
+fn countdown(progress: &Progress) -> impl Fn(usize, usize) {
+    let (started, shown) = (Cell::new(None), Cell::new(Instant::now()));
+    move |done, total| {
+        let first = started.get().unwrap_or_else(Instant::now);
+        started.set(Some(first));
+        if done > 1 && shown.get().elapsed() >= BETWEEN_UPDATES {
+            shown.set(Instant::now());
+            let left = first.elapsed().mul_f64((total - done) as f64 / (done - 1) as f64);
+            progress.show(format!(
+                "Running {done} of {total} starts, about {} left",
+                units::wait(left)
+            ));
+        }
     }
-    let queries = problem.queries(&boards).map_err(|error| format!("--case: {error}"))?;
-    Ok(queries.into_iter().map(Case::solve).collect())
-}
-
-fn limits(arguments: &Arguments, problem: &Problem) -> Result<Limits, String> {
-    let default = Limits::default_for(problem);
-    let seconds = number(arguments, TIME_LIMIT, "seconds", 0.001..=86_400.0)?;
-    let memory_mib = number(arguments, MEMORY_LIMIT, "whole MiB", 1..=1 << 20)?;
-    let limits = Limits { memory_mib: memory_mib.unwrap_or(default.memory_mib), ..default };
-    Ok(seconds.map_or(limits, |seconds| limits.with_time(Duration::from_secs_f64(seconds))))
-}
-
-fn number<T: FromStr + PartialOrd + std::fmt::Display>(
-    arguments: &Arguments,
-    flag: Flag,
-    unit: &str,
-    range: RangeInclusive<T>,
-) -> Result<Option<T>, String> {
-    let parse = |text: String| {
-        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (name, least, most) = (flag.name(), range.start(), range.end());
-            format!("{name} takes {unit} from {least} to {most}, not `{}`", excerpt(&text, 40))
-        })
-    };
-    arguments.text(flag).map(parse).transpose()
 }

@@ -3,9 +3,12 @@
 mod arguments;
 mod choice;
 mod compare;
+mod exam_flags;
 mod judge;
+mod labels;
 mod list;
 mod names;
+mod new;
 mod progress;
 mod proof;
 mod report;
@@ -34,8 +37,8 @@ pub struct Command {
     run: fn(&Arguments, &mut Output) -> Result<ExitCode, String>,
 }
 
-const COMMANDS: [Command; 5] =
-    [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND];
+const COMMANDS: [Command; 6] =
+    [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND, new::COMMAND];
 
 /// Runs the command that the arguments name.
 pub fn main(arguments: &[OsString]) -> ExitCode {
@@ -89,9 +92,10 @@ Options:
   -V, --version  Print the version
 
 Examples:
-  sliding-puzzle solve '[[4,1,2],[5,0,3]]'
+  sliding-puzzle solve \"[[4,1,2],[5,0,3]]\"
   sliding-puzzle show --site lintcode
-  sliding-puzzle judge mine.rs
+  sliding-puzzle new mine
+  sliding-puzzle judge mine
 
 Exit codes: 0 an answer or Accepted; 1 another verdict; 2 bad usage, bad input or other trouble.
 judge and compare are not a sandbox: a file runs with your rights.",

@@ -1,7 +1,8 @@
 //! Lays out `compare`'s results as a table that is both aligned and valid Markdown.
 
+use super::labels::{self, width};
 use super::units;
-use crate::judge::{Usage, timing::Times};
+use crate::judge::contest::Outcome;
 
 const MAX_WIDTH: usize = 120;
 const BAR_WIDTH: usize = 12;
@@ -21,19 +22,13 @@ const MULTIPLE: usize = 2;
 
 type Cells = [String; HEADINGS.len()];
 
-pub struct Score {
-    pub times: Times,
-    pub usage: Usage,
-}
-
 pub struct Row<'a> {
     pub name: &'a str,
-    /// An `Err` holds the verdict.
-    pub score: Result<Score, &'static str>,
+    pub outcome: Outcome,
 }
 
 pub fn render(rows: &[Row]) -> Vec<String> {
-    let mean = |row: &Row| row.score.as_ref().map_or(f64::INFINITY, |score| score.times.all);
+    let mean = |row: &Row| row.outcome.as_ref().map_or(f64::INFINITY, |score| score.times.all);
     let mut rows: Vec<_> = rows.iter().collect();
     rows.sort_by(|one, other| mean(one).total_cmp(&mean(other)));
     let fastest = mean(rows[0]);
@@ -44,8 +39,10 @@ pub fn render(rows: &[Row]) -> Vec<String> {
     table.extend(rows.iter().map(|row| figures(row, fastest, greatest_multiple)));
     // The names get the room that the figures leave.
     let taken: usize = widths(&table)[NAME + 1..].iter().map(|width| width + " | ".len()).sum();
-    for (cells, row) in table[1..].iter_mut().zip(rows) {
-        cells[NAME] = fit_name(row.name, MAX_WIDTH.saturating_sub(taken + "|  |".len()));
+    let names: Vec<_> = rows.iter().map(|row| row.name).collect();
+    let labels = labels::fit(&names, MAX_WIDTH.saturating_sub(taken + "|  |".len()));
+    for (cells, label) in table[1..].iter_mut().zip(labels) {
+        cells[NAME] = label;
     }
 
     let widths = widths(&table);
@@ -59,7 +56,7 @@ pub fn render(rows: &[Row]) -> Vec<String> {
 
 fn figures(row: &Row, fastest: f64, greatest_multiple: f64) -> Cells {
     let mut cells = Cells::default();
-    let score = match &row.score {
+    let score = match &row.outcome {
         Ok(score) => score,
         Err(verdict) => {
             cells[MULTIPLE] = (*verdict).to_owned();
@@ -71,40 +68,27 @@ fn figures(row: &Row, fastest: f64, greatest_multiple: f64) -> Cells {
     let share = multiple.ln() / greatest_multiple.max(100.0).ln();
     let bar = "#".repeat(1 + (share * (BAR_WIDTH - 1) as f64).round() as usize);
     let digits = units::two_digits(greatest_multiple).len().max("1.0".len());
+    let or_dash = |figure: Option<String>| figure.unwrap_or(units::UNMEASURED.to_owned());
     [
         String::new(),
         units::time(score.times.all),
         format!("{:>digits$}x {bar}", units::two_digits(multiple)),
-        units::time(score.times.easy),
-        units::time(score.times.hardest),
-        units::time(score.times.unsolvable),
+        or_dash(score.times.easy.map(units::time)),
+        or_dash(score.times.hardest.map(units::time)),
+        or_dash(score.times.unsolvable.map(units::time)),
         units::time(score.times.first_call),
-        units::count(score.usage.allocations_per_call),
-        units::memory(score.usage.peak_bytes),
+        or_dash(
+            score
+                .usage
+                .allocations
+                .map(|count| units::count(count as f64 / score.usage.calls as f64)),
+        ),
+        or_dash(score.usage.peak_bytes.map(units::memory)),
     ]
-}
-
-/// Escapes the name for Markdown, and keeps its end, where paths differ.
-fn fit_name(name: &str, room: usize) -> String {
-    let escape = |c: char| if "\\|*`<[&~".contains(c) { format!("\\{c}") } else { c.to_string() };
-    let pieces: Vec<_> = name.chars().map(escape).collect();
-    let whole = pieces.concat();
-    if width(&whole) <= room {
-        return whole;
-    }
-    let mut endings = (pieces.len().saturating_sub(room)..pieces.len())
-        .map(|start| format!("…{}", pieces[start..].concat()));
-    endings.find(|ending| width(ending) <= room).unwrap_or_default()
 }
 
 fn widths(table: &[Cells]) -> [usize; HEADINGS.len()] {
     std::array::from_fn(|column| table.iter().map(|cells| width(&cells[column])).max().unwrap_or(0))
-}
-
-/// Chinese, Japanese and Korean characters take two columns.
-fn width(text: &str) -> usize {
-    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '！'..='｠');
-    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }
 
 fn line(cells: &Cells, widths: &[usize]) -> String {
@@ -113,4 +97,38 @@ fn line(cells: &Cells, widths: &[usize]) -> String {
         if matches!(column, NAME | MULTIPLE) { format!("{cell}{padding}") } else { padding + cell }
     });
     format!("| {} |", padded.collect::<Vec<_>>().join(" | "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::{Usage, contest::Score, timing::Times};
+
+    #[test]
+    fn each_figure_is_under_its_heading_and_the_fastest_row_is_first() {
+        let score = |all, usage| {
+            let times = Times {
+                first_call: 9000.0,
+                all,
+                easy: Some(20.0),
+                hardest: Some(4000.0),
+                unsolvable: None,
+            };
+            Ok(Score { times, usage })
+        };
+        let counted =
+            Usage { calls: 4, allocations: Some(6), peak_bytes: Some(0), ..Usage::default() };
+        let rows = [
+            Row { name: "wrong", outcome: Err("Wrong Answer") },
+            Row { name: "slow.py", outcome: score(10_000.0, Usage::default()) },
+            Row { name: "quick", outcome: score(100.0, counted) },
+        ];
+        let expected = "\
+| Solution |   Mean | Against the fastest |  Easy | Hardest | Unsolvable |  First | Allocs | Heap |
+| -------- | -----: | ------------------- | ----: | ------: | ---------: | -----: | -----: | ---: |
+| quick    | 100 ns | 1.0x #              | 20 ns |  4.0 µs |          - | 9.0 µs |    1.5 |  0 B |
+| slow.py  |  10 µs | 100x ############   | 20 ns |  4.0 µs |          - | 9.0 µs |      - |    - |
+| wrong    |        | Wrong Answer        |       |         |            |        |        |      |";
+        assert_eq!(render(&rows).join("\n"), expected);
+    }
 }

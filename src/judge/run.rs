@@ -1,151 +1,193 @@
-//! Runs a compiled submission, and reads back what its driver recorded.
+//! Runs a program on a plan, and holds it to its limits.
 
-use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::compile::Program;
-use super::driver::protocol::*;
-use super::process::{self, Finished, Printed};
-use super::scratch::ROOM_REMEDY;
+use super::language::Program;
+use super::process::{Printed, Process, Record};
+use super::protocol::{Batch, MEMORY_VARIABLE, plan, read_batch};
+use super::{Fault, gauge, guard, scratch::ROOM_REMEDY};
 use crate::input::MIB;
-use crate::problem::Problem;
-use crate::problem::cases::Case;
+use crate::problem::{Problem, cases::Case};
 
-/// The driver keeps the time limit itself. This much later, it is killed.
-const BACKSTOP: Duration = Duration::from_secs(1);
+const PRINTS_KEPT: usize = 64 << 10;
+const POLL: Duration = Duration::from_millis(50);
+/// Starting is not the solution's time: a virus scanner may hold a new program for long.
+const LAUNCH_LIMIT: Duration = Duration::from_secs(60);
+/// Sleep uses no processor, but must end. This much of it counts as one unit of time.
+const SLEEP_DISCOUNT: u32 = 2;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// For all cases together.
-    pub time: Duration,
-    /// Ends an endless loop soon, where all cases together are allowed much longer.
-    pub time_per_case: Duration,
-    pub memory_mib: u64,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Judging,
+    /// Memory is not counted, as that would slow the solution.
+    Timing,
 }
 
-impl Limits {
-    pub fn default_for(problem: &Problem) -> Self {
-        let time = problem.time_limit;
-        Self { time, time_per_case: time.min(Duration::from_secs(3)), memory_mib: 256 }
+pub struct Step {
+    pub outcome: Result<Batch, Fault>,
+    /// What counts against the limits: the time, and a share of any sleep.
+    pub charge: Duration,
+    pub printed: Printed,
+}
+
+pub struct Run<'a> {
+    program: &'a dyn Program,
+    process: Process,
+    id: Option<u32>,
+    is_ready: bool,
+    started: Instant,
+    last_poll: Instant,
+    /// By how much the process may grow, if its driver does not see to that.
+    memory_limit_kib: Option<u64>,
+    first_memory_kib: Option<u64>,
+    pub remarks: Vec<String>,
+}
+
+/// What the current batch has used, as far as the polls show.
+#[derive(Default)]
+struct Used {
+    first_cpu_time: Option<Duration>,
+    running: Duration,
+    asleep: Duration,
+}
+
+impl Used {
+    fn charge(&self) -> Duration {
+        self.running + self.asleep / SLEEP_DISCOUNT
     }
-
-    /// With no separate limit on one case.
-    pub fn with_time(self, time: Duration) -> Self {
-        Self { time, time_per_case: time, ..self }
-    }
 }
 
-pub struct Call {
-    pub answer: String,
-    pub time: Duration,
-    pub allocations: u64,
-    pub peak_bytes: u64,
-}
-
-/// Why a run ended before its last case.
-pub enum Fault {
-    OutOfTime,
-    OutOfMemory,
-    /// A panic, an abort or an exit, in words.
-    Crash(String),
-}
-
-pub struct Run<T> {
-    /// One for each line of the plan, up to any fault.
-    pub results: Vec<T>,
-    pub fault: Option<Fault>,
-    pub printed: Vec<Printed>,
-}
-
-/// Calls the function once on each case.
-pub fn answer(
-    program: &Program,
-    problem: &Problem,
-    cases: &[Case],
-    limits: Limits,
-) -> Result<Run<Call>, String> {
-    let line = |case| format!("{} {}", digits(problem, case), problem.answer(case.distance));
-    let plan: Vec<_> = cases.iter().map(line).collect();
-    execute(program, JUDGE_MODE, &plan, limits, |record| {
-        let mut fields = record.strip_prefix(ANSWER)?.trim_start().splitn(4, ' ');
-        let mut number = || fields.next()?.parse().ok();
-        let (time, allocations, peak_bytes) =
-            (Duration::from_nanos(number()?), number()?, number()?);
-        Some(Call { answer: fields.next()?.to_owned(), time, allocations, peak_bytes })
-    })
-}
-
-/// The nanoseconds of a mean call in each group: the first cold, the others warm.
-pub fn time(
-    program: &Program,
-    problem: &Problem,
-    groups: &[&[Case]],
-    limits: Limits,
-) -> Result<Run<f64>, String> {
-    let line = |cases: &&[Case]| {
-        cases.iter().map(|case| digits(problem, case)).collect::<Vec<_>>().join(" ")
-    };
-    let plan: Vec<_> = groups.iter().map(line).collect();
-    execute(program, TIME_MODE, &plan, limits, |record| {
-        record.strip_prefix(TIMING)?.trim().parse().ok()
-    })
-}
-
-fn digits(problem: &Problem, case: &Case) -> String {
-    let boards = problem.arguments(case.query);
-    boards.iter().flat_map(|board| board.cells()).map(|tile| char::from(b'0' + tile)).collect()
-}
-
-fn execute<T>(
-    program: &Program,
-    mode: &str,
-    plan: &[String],
-    limits: Limits,
-    read_result: impl Fn(&str) -> Option<T>,
-) -> Result<Run<T>, String> {
-    let scratch = &program.scratch;
-    scratch.write(PLAN_FILE, &plan.join("\n"))?;
-    scratch.write(RECORDS_FILE, "")?;
-    let memory_bytes = (limits.memory_mib * MIB).min(isize::MAX as u64);
-    let mut command = Command::new(program.path());
-    let numbers = [limits.time.as_nanos(), limits.time_per_case.as_nanos(), memory_bytes.into()];
-    command.arg(mode).args(numbers.map(|number| number.to_string()));
-    command.current_dir(scratch.path()).stdin(Stdio::null()).env("RUST_BACKTRACE", "0");
-    let finished = process::run(command, limits.time + BACKSTOP, plan.len())
-        .map_err(|error| format!("cannot run the compiled solution: {error}; {ROOM_REMEDY}"))?;
-
-    let records = fs::read_to_string(scratch.path().join(RECORDS_FILE)).unwrap_or_default();
-    // A line without its end was cut short.
-    let records = records.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
-    let mut records = records.peekable();
-    let mut results = Vec::new();
-    while let Some(result) = records.peek().and_then(|record| read_result(record)) {
-        results.push(result);
-        records.next();
-    }
-    results.truncate(plan.len());
-    let mut fault = None;
-    if results.len() < plan.len() {
-        scratch.check_room()?;
-        fault = Some(read_fault(records.next(), &finished));
-    }
-    Ok(Run { results, fault, printed: finished.output.by_case })
-}
-
-fn read_fault(record: Option<&str>, finished: &Finished) -> Fault {
-    if let Some(panic) = record.and_then(|record| record.strip_prefix(PANIC)) {
-        return Fault::Crash(format!("The solution{}", panic.replace(LINE_BREAK, "\n")));
-    }
-    let last_words = String::from_utf8_lossy(&finished.output.tail);
-    match (record, finished.status) {
-        (Some(OUT_OF_MEMORY), _) => Fault::OutOfMemory,
-        (Some(OUT_OF_TIME), _) | (_, None) => Fault::OutOfTime,
-        _ if last_words.contains("has overflowed its stack") => {
-            Fault::Crash("The solution had a stack overflow.".to_owned())
+impl<'a> Run<'a> {
+    pub fn start<'b>(
+        program: &'a dyn Program,
+        problem: &Problem,
+        batches: impl Iterator<Item = &'b [Case]>,
+        memory_mib: u64,
+        purpose: Purpose,
+    ) -> Result<Self, String> {
+        program.scratch().write("plan", &plan(problem, batches))?;
+        let mut command = program.command(memory_mib);
+        let memory_bytes = (memory_mib * MIB).min(isize::MAX as u64);
+        if purpose == Purpose::Judging {
+            command.env(MEMORY_VARIABLE, memory_bytes.to_string());
         }
-        (_, Some(status)) => {
-            Fault::Crash(format!("The solution ended without answering ({status})."))
+        let is_watched = purpose == Purpose::Judging && !program.keeps_memory_limit();
+        Ok(Self {
+            program,
+            process: Process::start(&command, program.scratch(), PRINTS_KEPT)?,
+            id: None,
+            is_ready: false,
+            started: Instant::now(),
+            last_poll: Instant::now(),
+            memory_limit_kib: is_watched.then_some(memory_bytes >> 10),
+            first_memory_kib: None,
+            remarks: Vec::new(),
+        })
+    }
+
+    /// Waits for the next batch. After a fault there are no more.
+    pub fn next(&mut self, time_limit: Duration) -> Result<Step, String> {
+        let (mut used, mut printed) = (Used::default(), Printed::default());
+        let mut outcome = loop {
+            if self.has_outgrown_memory() {
+                break Err(self.stop(Fault::OutOfMemory, &mut printed));
+            }
+            if let Some(Record { kind, text, printed: more }) = self.process.next(POLL) {
+                printed.extend(more);
+                match self.read_record(&kind, text, &printed)? {
+                    Some(outcome) => break outcome,
+                    None => continue,
+                }
+            }
+            self.note_wait(&mut used)?;
+            if used.charge() > time_limit {
+                break Err(self.stop(Fault::OutOfTime, &mut printed));
+            }
+        };
+        if let Ok(batch) = &outcome {
+            used.running = batch.time;
+            if used.charge() > time_limit {
+                outcome = Err(Fault::OutOfTime);
+            }
         }
+        Ok(Step { outcome, charge: used.charge(), printed })
+    }
+
+    /// `None` if the record does not end a batch.
+    fn read_record(
+        &mut self,
+        kind: &str,
+        text: String,
+        printed: &Printed,
+    ) -> Result<Option<Result<Batch, Fault>>, String> {
+        let mut outcome = None;
+        match kind {
+            guard::STARTED => self.id = text.parse().ok(),
+            guard::NOT_STARTED => {
+                return Err(format!("cannot run the solution: {text}; {ROOM_REMEDY}"));
+            }
+            "ready" => {
+                self.is_ready = true;
+                self.first_memory_kib = self.reading().map(|reading| reading.memory_kib);
+            }
+            "remark" => self.remarks.push(text),
+            "done" => outcome = Some(read_batch(&text).ok_or(Fault::Crash(text))),
+            "unfit" => outcome = Some(Err(Fault::Unfit(text))),
+            "crash" => outcome = Some(Err(Fault::Crash(text))),
+            "out_of_memory" => outcome = Some(Err(Fault::OutOfMemory)),
+            _ => {
+                let silence =
+                    Fault::Crash(format!("The solution ended without answering ({text})."));
+                outcome = Some(Err(self.cause_of_death(printed).unwrap_or(silence)));
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Ends the process for this fault, unless it has crashed and only lingers, as it may while
+    /// the system writes a report on it.
+    fn stop(&mut self, fault: Fault, printed: &mut Printed) -> Fault {
+        printed.extend(self.process.stop());
+        self.cause_of_death(printed).unwrap_or(fault)
+    }
+
+    fn cause_of_death(&self, printed: &Printed) -> Option<Fault> {
+        self.program.cause_of_death(&String::from_utf8_lossy(&printed.tail))
+    }
+
+    fn reading(&self) -> Option<gauge::Reading> {
+        gauge::read(self.id?)
+    }
+
+    /// Accounts for one poll's wait in which no record came.
+    fn note_wait(&self, used: &mut Used) -> Result<(), String> {
+        if !self.is_ready {
+            let is_late = self.started.elapsed() > LAUNCH_LIMIT;
+            return if is_late {
+                Err("the solution's program did not start in a minute".into())
+            } else {
+                Ok(())
+            };
+        }
+        match self.reading() {
+            Some(gauge::Reading { cpu_time, is_awake, .. }) => {
+                used.running =
+                    cpu_time.saturating_sub(*used.first_cpu_time.get_or_insert(cpu_time));
+                used.asleep += if is_awake { Duration::ZERO } else { POLL };
+            }
+            None => used.running += POLL,
+        }
+        Ok(())
+    }
+
+    fn has_outgrown_memory(&mut self) -> bool {
+        let Some(limit) = self.memory_limit_kib else { return false };
+        if !self.is_ready || self.last_poll.elapsed() < POLL {
+            return false;
+        }
+        self.last_poll = Instant::now();
+        self.reading().is_some_and(|now| {
+            now.memory_kib > *self.first_memory_kib.get_or_insert(now.memory_kib) + limit
+        })
     }
 }

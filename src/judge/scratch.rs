@@ -23,15 +23,15 @@ impl Scratch {
         &self.0
     }
 
+    /// The path of a program that a compiler has made here.
+    pub fn program(&self, name: &str) -> PathBuf {
+        self.0.join(format!("{name}{}", env::consts::EXE_SUFFIX))
+    }
+
     pub fn write(&self, file: &str, text: &str) -> Result<(), String> {
         let path = self.0.join(file);
         let folder = path.parent().unwrap_or(&self.0);
         fs::create_dir_all(folder).and_then(|()| fs::write(&path, text)).map_err(cannot_write)
-    }
-
-    /// Tells a full disk from a fault of the submission.
-    pub fn check_room(&self) -> Result<(), String> {
-        self.write("room", &" ".repeat(1 << 20))
     }
 }
 
@@ -41,7 +41,11 @@ impl Drop for Scratch {
     }
 }
 
-pub const ROOM_REMEDY: &str = "make room, or set TMPDIR to a folder that can hold and run programs";
+pub const ROOM_REMEDY: &str = if cfg!(windows) {
+    "make room, or set TMP to a folder that can hold and run programs"
+} else {
+    "make room, or set TMPDIR to a folder that can hold and run programs"
+};
 
 fn cannot_write(error: io::Error) -> String {
     format!("cannot write in {}: {error}; {ROOM_REMEDY}", env::temp_dir().display())

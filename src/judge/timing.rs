@@ -1,68 +1,229 @@
 //! Times an accepted program over repeated rounds, each in a fresh process.
+//!
+//! The calls are cut into batches that are far shorter than the system's time slice, so that some
+//! pass over each batch is undisturbed even on a busy machine. Noise only adds time: a group's
+//! figure is the sum of the best times of its batches.
 
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::time::Duration;
+use std::{iter, slice};
 
-use super::compile::Program;
-use super::run::{self, Fault, Limits};
-use crate::problem::Problem;
-use crate::problem::cases::Groups;
+use super::language::Program;
+use super::run::{Purpose, Run};
+use super::{Exam, Fault};
+use crate::problem::cases::{Case, Groups};
 
 pub const MAX_ROUNDS: usize = 11;
-const MIN_ROUNDS: usize = 3;
-/// A program that has used this much sits out the rounds after the minimum.
-const BUDGET: Duration = Duration::from_secs(2);
+/// A program that has run this many rounds and used this much time sits out the rest.
+const BUDGETS: [(usize, Duration); 2] = [(3, Duration::from_secs(2)), (1, Duration::from_secs(15))];
 
-/// In nanoseconds a call.
+/// Reading the clock costs as much as the fastest call, so it is read once for this many.
+const BATCH_CALLS: usize = 256;
+const BATCH_TIME: Duration = Duration::from_micros(500);
+/// A round passes over a quick group repeatedly, for about this long.
+const TIME_PER_GROUP: Duration = Duration::from_millis(8);
+const MAX_PASSES: usize = 20;
+const MAX_WARM_UP_PASSES: usize = 200;
+/// A batch is no more work than a judged case, but the judge has already spoken on that.
+const TIME_LIMIT_FACTOR: u32 = 5;
+
+/// In nanoseconds a call. A figure is `None` if its group has no case.
+#[derive(Debug, PartialEq)]
 pub struct Times {
     pub first_call: f64,
     pub all: f64,
-    pub easy: f64,
-    pub hardest: f64,
-    pub unsolvable: f64,
+    pub easy: Option<f64>,
+    pub hardest: Option<f64>,
+    pub unsolvable: Option<f64>,
 }
 
-pub struct Stopwatch<'a> {
-    program: &'a Program,
-    rounds: Vec<Vec<f64>>,
+struct Group {
+    batches: Vec<Vec<Case>>,
+    /// By batch.
+    best: Vec<Duration>,
+    /// What a pass took when it was judged.
+    expected: Duration,
+}
+
+impl Group {
+    fn new(cases: &[Case], judged: &HashMap<Case, Duration>) -> Self {
+        let time_of = |cases: &[Case]| cases.iter().map(|case| judged[case]).sum::<Duration>();
+        // A small and quick group repeats to fill its batch.
+        let copies = times_within(BATCH_TIME, time_of(cases), BATCH_CALLS / cases.len().max(1));
+        let cases = cases.repeat(copies);
+        let mut batches: Vec<Vec<Case>> = Vec::new();
+        for &case in &cases {
+            match batches.last_mut() {
+                Some(batch) if batch.len() < BATCH_CALLS && time_of(batch) < BATCH_TIME => {
+                    batch.push(case)
+                }
+                _ => batches.push(vec![case]),
+            }
+        }
+        Self { best: vec![Duration::MAX; batches.len()], batches, expected: time_of(&cases) }
+    }
+
+    fn mean(&self) -> Option<f64> {
+        let calls: usize = self.batches.iter().map(Vec::len).sum();
+        (calls > 0).then(|| self.best.iter().sum::<Duration>().as_nanos() as f64 / calls as f64)
+    }
+}
+
+/// How often `each` fits in `total`: at least once, and no more than `most` times.
+fn times_within(total: Duration, each: Duration, most: usize) -> usize {
+    (total.div_duration_f64(each) as usize).min(most).max(1)
+}
+
+/// A line of a round's plan.
+#[derive(Clone, Copy)]
+enum Line {
+    FirstCall,
+    WarmUp { batch: usize },
+    Timed { group: usize, batch: usize },
+}
+
+pub struct Stopwatch {
+    /// All, easy, hardest and unsolvable.
+    groups: [Group; 4],
+    first_case: Case,
+    first_calls: Vec<Duration>,
+    round: Vec<Line>,
     spent: Duration,
     fault: Option<Fault>,
 }
 
-impl<'a> Stopwatch<'a> {
-    pub fn new(program: &'a Program) -> Self {
-        Self { program, rounds: Vec::new(), spent: Duration::ZERO, fault: None }
+impl Stopwatch {
+    /// `judged` has the time of each case, and `warm_up` is the language's.
+    pub fn new(groups: &Groups, judged: &HashMap<Case, Duration>, warm_up: Duration) -> Self {
+        let first_case = *groups.hardest.last().unwrap_or(&groups.all[0]);
+        let groups = [&groups.all, &groups.easy, &groups.hardest, &groups.unsolvable]
+            .map(|cases| Group::new(cases, judged));
+        let mut round = vec![Line::FirstCall];
+        for _ in 0..times_within(warm_up, groups[0].expected, MAX_WARM_UP_PASSES) {
+            round.extend((0..groups[0].batches.len()).map(|batch| Line::WarmUp { batch }));
+        }
+        for (group, Group { batches, expected, .. }) in groups.iter().enumerate() {
+            let pass = (0..batches.len()).map(|batch| Line::Timed { group, batch });
+            round.extend(
+                iter::repeat_n(pass, times_within(TIME_PER_GROUP, *expected, MAX_PASSES)).flatten(),
+            );
+        }
+        Self {
+            groups,
+            first_case,
+            first_calls: Vec::new(),
+            round,
+            spent: Duration::ZERO,
+            fault: None,
+        }
     }
 
-    pub fn run_round(&mut self, problem: &Problem, groups: &Groups) -> Result<(), String> {
-        if self.fault.is_some() || (self.rounds.len() >= MIN_ROUNDS && self.spent > BUDGET) {
+    pub fn run_round(&mut self, program: &dyn Program, exam: Exam) -> Result<(), String> {
+        let is_spent = |&(rounds, time): &(usize, Duration)| {
+            self.first_calls.len() >= rounds && self.spent > time
+        };
+        if self.fault.is_some() || BUDGETS.iter().any(is_spent) {
             return Ok(());
         }
-        let first_call = &groups.hardest[groups.hardest.len() - 1..];
-        let plan = [first_call, &groups.all, &groups.easy, &groups.hardest, &groups.unsolvable];
-        // No line of the plan, nor the warm-up, is more work than being judged.
-        let limits = Limits::default_for(problem);
-        let limits = limits.with_time(limits.time * plan.len() as u32);
-
-        let started = Instant::now();
-        let round = run::time(self.program, problem, &plan, limits)?;
-        self.spent += started.elapsed();
-        self.rounds.push(round.results);
-        self.fault = round.fault;
+        let batches = self.round.iter().map(|&line| self.cases(line));
+        let mut run =
+            Run::start(program, exam.problem, batches, exam.limits.memory_mib, Purpose::Timing)?;
+        for line in self.round.clone() {
+            match run.next(exam.limits.time_per_case * TIME_LIMIT_FACTOR)?.outcome {
+                Ok(batch) => self.note(line, batch.time),
+                Err(fault) => {
+                    self.fault = Some(fault);
+                    break;
+                }
+            }
+        }
         Ok(())
     }
 
-    /// Noise only adds time, so a warm figure is the best of its rounds. A first call is a single
-    /// reading of a coarse clock, so it gets the median.
-    pub fn times(self) -> Result<Times, Fault> {
+    fn cases(&self, line: Line) -> &[Case] {
+        match line {
+            Line::FirstCall => slice::from_ref(&self.first_case),
+            Line::WarmUp { batch } => &self.groups[0].batches[batch],
+            Line::Timed { group, batch } => &self.groups[group].batches[batch],
+        }
+    }
+
+    fn note(&mut self, line: Line, time: Duration) {
+        self.spent += time;
+        match line {
+            Line::FirstCall => self.first_calls.push(time),
+            Line::WarmUp { .. } => {}
+            Line::Timed { group, batch } => {
+                let best = &mut self.groups[group].best[batch];
+                *best = time.min(*best);
+            }
+        }
+    }
+
+    /// A first call is a single reading of a coarse clock, so it gets the median of the rounds.
+    pub fn times(mut self) -> Result<Times, Fault> {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        let sorted = |line: usize| {
-            let mut times: Vec<_> = self.rounds.iter().map(|round| round[line]).collect();
-            times.sort_by(f64::total_cmp);
-            times
+        self.first_calls.sort();
+        let first_call = self.first_calls[self.first_calls.len() / 2].as_nanos() as f64;
+        let [all, easy, hardest, unsolvable] = self.groups.each_ref().map(Group::mean);
+        Ok(Times { first_call, all: all.unwrap_or(first_call), easy, hardest, unsolvable })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::{PROBLEMS, cases};
+
+    /// Made-up times: 100 ns for an easy case, 3 µs for one of the hardest, and 1 µs for another.
+    fn cost(case: &Case) -> Duration {
+        Duration::from_nanos(match case.distance {
+            Some(0..=5) => 100,
+            Some(19..) => 3000,
+            _ => 1000,
+        })
+    }
+
+    fn stopwatch(warm_up: Duration) -> Stopwatch {
+        let cases = cases::sample(&PROBLEMS[0]);
+        Stopwatch::new(
+            &Groups::of(&cases),
+            &cases.iter().map(|case| (*case, cost(case))).collect(),
+            warm_up,
+        )
+    }
+
+    #[test]
+    fn each_figure_is_the_undisturbed_time_of_its_own_group() {
+        let mut stopwatch = stopwatch(Duration::ZERO);
+        for slowdown in [7, 1, 2] {
+            for line in stopwatch.round.clone() {
+                stopwatch.note(
+                    line,
+                    stopwatch.cases(line).iter().map(cost).sum::<Duration>() * slowdown,
+                );
+            }
+        }
+        // Of the 720 boards, 24 are easy and 19 are among the hardest.
+        let all = (24.0 * 100.0 + 19.0 * 3000.0 + 677.0 * 1000.0) / 720.0;
+        let expected = Times {
+            first_call: 6000.0,
+            all,
+            easy: Some(100.0),
+            hardest: Some(3000.0),
+            unsolvable: Some(1000.0),
         };
-        let [all, easy, hardest, unsolvable] = [1, 2, 3, 4].map(|line| sorted(line)[0]);
-        Ok(Times { first_call: sorted(0)[self.rounds.len() / 2], all, easy, hardest, unsolvable })
+        assert_eq!(stopwatch.times().ok(), Some(expected));
+    }
+
+    #[test]
+    fn a_batch_is_short_and_a_language_gets_its_warm_up() {
+        let stopwatch = stopwatch(Duration::from_millis(100));
+        let time_of = |&line: &Line| stopwatch.cases(line).iter().map(cost).sum::<Duration>();
+        assert!(stopwatch.round.iter().all(|line| time_of(line) < Duration::from_micros(510)));
+        let warm_up = stopwatch.round.iter().filter(|line| matches!(line, Line::WarmUp { .. }));
+        assert_eq!(warm_up.map(time_of).sum::<Duration>().as_millis(), 99);
     }
 }

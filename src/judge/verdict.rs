@@ -1,23 +1,27 @@
-//! Decides a verdict from a run.
+//! What the judge finds.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
-use super::process::Printed;
-use super::run::{Call, Fault, Run};
-use crate::problem::Problem;
-use crate::problem::cases::Case;
+use super::Printed;
+use crate::problem::{Answer, cases::Case};
 
 pub enum Verdict {
     Accepted(Usage),
-    /// On the first case that failed, which is the simplest.
-    WrongAnswer {
-        case: usize,
-    },
-    Stopped {
-        case: usize,
-        fault: Fault,
-    },
+    /// On the simplest such case that was met.
+    WrongAnswer(Trial),
+    Stopped(Trial, Fault),
     CompileError(String),
+}
+
+/// Why a run ended before its last case.
+pub enum Fault {
+    OutOfTime,
+    OutOfMemory,
+    /// A panic, an exception, an abort or an exit, in words.
+    Crash(String),
+    /// What a compiler would have refused, in a language that finds it only on loading the file.
+    Unfit(String),
 }
 
 impl Verdict {
@@ -25,8 +29,8 @@ impl Verdict {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Accepted(_) => "Accepted",
-            Self::WrongAnswer { .. } => "Wrong Answer",
-            Self::Stopped { fault, .. } => fault.verdict_name(),
+            Self::WrongAnswer(_) => "Wrong Answer",
+            Self::Stopped(_, fault) => fault.verdict_name(),
             Self::CompileError(_) => "Compile Error",
         }
     }
@@ -38,58 +42,47 @@ impl Fault {
             Self::OutOfTime => "Time Limit Exceeded",
             Self::OutOfMemory => "Memory Limit Exceeded",
             Self::Crash(_) => "Runtime Error",
+            Self::Unfit(_) => "Compile Error",
         }
     }
 }
 
-#[derive(Clone, Copy)]
+/// One call of the function.
+#[derive(Clone)]
+pub struct Trial {
+    pub case: Case,
+    /// `None` if a fault ended it.
+    pub answer: Option<Answer>,
+    pub printed: Printed,
+}
+
+/// Over the required cases. A figure is `None` where the language cannot count it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
-    /// Inside the function, over all cases.
+    /// Inside the function.
     pub time: Duration,
-    pub allocations_per_call: f64,
-    pub peak_bytes: u64,
+    pub calls: usize,
+    pub allocations: Option<u64>,
+    pub peak_bytes: Option<u64>,
 }
 
 pub struct Judgement {
     pub verdict: Verdict,
-    /// By case, as far as the run got.
-    pub answers: Vec<String>,
+    pub tally: Tally,
+}
+
+/// What the cases came to, whatever the verdict.
+#[derive(Default)]
+pub struct Tally {
+    /// The cases that were started.
+    pub tried: usize,
     pub passed: usize,
-    /// By case.
-    pub printed: Vec<Printed>,
-}
-
-impl Judgement {
-    pub fn compile_error(message: String) -> Self {
-        Self {
-            verdict: Verdict::CompileError(message),
-            answers: Vec::new(),
-            passed: 0,
-            printed: Vec::new(),
-        }
-    }
-
-    pub fn of_run(run: Run<Call>, problem: &Problem, cases: &[Case]) -> Self {
-        let calls = &run.results;
-        let is_wrong =
-            |&case: &usize| calls[case].answer != problem.answer(cases[case].distance).to_string();
-        let wrong: Vec<_> = (0..calls.len()).filter(is_wrong).collect();
-        let verdict = match (wrong.first(), run.fault) {
-            (Some(&case), _) => Verdict::WrongAnswer { case },
-            (None, Some(fault)) => Verdict::Stopped { case: calls.len(), fault },
-            (None, None) => Verdict::Accepted(usage(calls)),
-        };
-        let passed = calls.len() - wrong.len();
-        let answers = run.results.into_iter().map(|call| call.answer).collect();
-        Self { verdict, answers, passed, printed: run.printed }
-    }
-}
-
-fn usage(calls: &[Call]) -> Usage {
-    let allocations: u64 = calls.iter().map(|call| call.allocations).sum();
-    Usage {
-        time: calls.iter().map(|call| call.time).sum(),
-        allocations_per_call: allocations as f64 / calls.len() as f64,
-        peak_bytes: calls.iter().map(|call| call.peak_bytes).max().unwrap_or(0),
-    }
+    /// Every start was run toward the usual goal.
+    pub has_every_start: bool,
+    pub printed_bytes: usize,
+    /// The time of each required case.
+    pub times: HashMap<Case, Duration>,
+    /// Every trial, if the user chose the cases.
+    pub trials: Vec<Trial>,
+    pub remarks: Vec<String>,
 }

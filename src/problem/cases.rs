@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter, ops::RangeInclusive};
 
-use super::{Problem, Query};
+use super::{Problem, Query, examples};
 use crate::puzzle::Board;
 use crate::puzzle::random::Random;
 use crate::puzzle::search::{Distance, Search};
@@ -23,7 +23,7 @@ impl Case {
     }
 
     /// Sorts the simplest first, and the unsolvable last.
-    fn difficulty(&self) -> Distance {
+    pub fn difficulty(&self) -> Distance {
         self.distance.unwrap_or(UNSOLVABLE)
     }
 }
@@ -40,6 +40,20 @@ pub fn sample(problem: &Problem) -> Vec<Case> {
     } else {
         spread_over_distances(problem)
     }
+}
+
+/// The sample and the problem's examples, simplest first. A solution must answer these in time.
+pub fn required(problem: &Problem) -> Result<Vec<Case>, String> {
+    let mut cases = sample(problem);
+    if !is_exhaustive(problem) {
+        for example in examples::load(problem)? {
+            if cases.iter().all(|case| case.query != example.query) {
+                cases.push(Case::solve(example.query));
+            }
+        }
+        cases.sort_by_key(Case::difficulty);
+    }
+    Ok(cases)
 }
 
 /// Every start for a goal of at least two rows and columns, simplest first.
@@ -93,7 +107,7 @@ fn spread_over_distances(problem: &Problem) -> Vec<Case> {
 }
 
 /// The usual goal or, if the goal is an argument, a shuffled one for each place of the blank.
-fn goals(problem: &Problem, random: &mut Random) -> Vec<Board> {
+pub fn goals(problem: &Problem, random: &mut Random) -> Vec<Board> {
     if !problem.takes_goal() {
         return vec![problem.size.usual_goal()];
     }

@@ -22,7 +22,7 @@ pub static PROBLEMS: &[Problem] = &[
         variants: variants::sliding_puzzle::VARIANTS,
         default_variant: "const_table",
         examples: include_bytes!("../../problems/sliding_puzzle/examples.txt"),
-        time_limit: Duration::from_secs(3),
+        time_limit: Duration::from_secs(30),
     },
     Problem {
         folder: "sliding_puzzle_ii",

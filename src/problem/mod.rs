@@ -4,6 +4,7 @@ pub mod cases;
 mod catalogue;
 pub mod examples;
 mod function;
+pub mod further;
 mod site;
 
 use std::time::Duration;
@@ -72,6 +73,13 @@ impl Problem {
             return Answer::moves(distance);
         }
         Answer::Word(String::from(if distance.is_some() { "YES" } else { "NO" }))
+    }
+
+    /// The function's name as the sites write it in languages other than Rust.
+    pub fn function_in_camel_case(&self) -> String {
+        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let mut words = self.function.split('_');
+        words.next().map(String::from).into_iter().chain(words.map(capitalised)).collect()
     }
 
     pub fn signature(&self) -> String {

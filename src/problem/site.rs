@@ -11,10 +11,25 @@ pub enum Site {
 impl Site {
     pub const ALL: [Self; 2] = [Self::LeetCode, Self::LintCode];
 
+    pub fn rust(self) -> SiteRust {
+        match self {
+            Self::LeetCode => SiteRust { version: "1.88.0", edition: "2024", is_reported: true },
+            Self::LintCode => SiteRust { version: "1.58.1", edition: "2018", is_reported: false },
+        }
+    }
+
     /// Whether the site declares `struct Solution`, so that a paste must not.
     pub fn declares_solution(self) -> bool {
         self == Self::LeetCode
     }
+}
+
+/// A site's compiler.
+pub struct SiteRust {
+    pub version: &'static str,
+    pub edition: &'static str,
+    /// If not, it is our assumption.
+    pub is_reported: bool,
 }
 
 impl fmt::Display for Site {

@@ -107,6 +107,12 @@ impl Board {
         self
     }
 
+    /// Gives each tile the name at its index. The blank's must stay 0.
+    pub(crate) fn renamed(mut self, names: &[u8]) -> Self {
+        self.cells = self.cells.map(|tile| names[usize::from(tile)]);
+        self
+    }
+
     pub(crate) fn moves(self) -> impl Iterator<Item = Move> {
         let (blank, columns) = (self.blank(), self.size.columns());
         let tiles = [

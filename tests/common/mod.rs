@@ -62,3 +62,21 @@ pub fn check_path(start: Board, moves: &[Move], goal: Board) {
     }
     assert_eq!(cells, Grid::from(goal).concat(), "{start}");
 }
+
+/// A right answer in few lines, for sources that are about something else.
+pub const TABLE: &str = include_str!("../../problems/sliding_puzzle/accepted/const_table.rs");
+
+/// The Rust files, as people save them, that must be accepted.
+pub fn right_samples() -> Vec<PathBuf> {
+    let mut samples = files_in(&project_path("tests/fixtures/submissions"));
+    samples.retain(|path| stem(path).starts_with("ac_"));
+    samples
+}
+
+/// The source with this code at the start of its function.
+pub fn starting_with(source: &str, code: &str) -> String {
+    let body =
+        source.find("    pub fn ").and_then(|start| Some(start + source[start..].find('{')? + 1));
+    let (head, rest) = source.split_at(body.unwrap());
+    format!("{head} {code}{rest}")
+}

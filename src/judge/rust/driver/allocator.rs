@@ -1,11 +1,7 @@
 //! The system allocator, counting what the solution takes and holding it to the memory limit.
 
-#![allow(unsafe_code, reason = "`GlobalAlloc` is an unsafe trait")]
-
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed};
-
-use super::{end_with, protocol::OUT_OF_MEMORY};
 
 /// Zero while nothing is counted. Counting slows allocation, so timed runs leave it off.
 static LIMIT: AtomicIsize = AtomicIsize::new(0);
@@ -18,8 +14,11 @@ pub fn start_counting(limit_bytes: isize) {
     LIMIT.store(limit_bytes, Relaxed);
 }
 
-pub fn stop_counting() {
+#[cold]
+fn run_out() -> ! {
     LIMIT.store(0, Relaxed);
+    super::record("out_of_memory");
+    std::process::exit(0);
 }
 
 /// The allocations and the peak bytes since this was last called.
@@ -35,7 +34,7 @@ fn counted(growth: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     }
     let held = HELD.fetch_add(growth, Relaxed).saturating_add(growth);
     if held > limit {
-        end_with(OUT_OF_MEMORY);
+        run_out();
     }
     if held > PEAK.load(Relaxed) {
         PEAK.fetch_max(held, Relaxed);
@@ -43,7 +42,7 @@ fn counted(growth: isize, allocate: impl FnOnce() -> *mut u8) -> *mut u8 {
     ALLOCATIONS.fetch_add(1, Relaxed);
     let block = allocate();
     if block.is_null() {
-        end_with(OUT_OF_MEMORY);
+        run_out();
     }
     block
 }

@@ -1,0 +1,66 @@
+//! The time and the memory that a solution may use.
+
+use std::time::Duration;
+
+use super::Task;
+
+const TIME_PER_CASE: Duration = Duration::from_secs(3);
+const MEMORY_MIB: u64 = 256;
+/// Once the verdict is settled, the count of passed cases is worth only this long a wait.
+const AFTER_WRONG_ANSWER: Duration = Duration::from_secs(1);
+
+/// The limits that the user has set.
+#[derive(Clone, Copy, Default)]
+pub struct Overrides {
+    pub time: Option<Duration>,
+    pub memory_mib: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// For the required cases together.
+    pub time: Duration,
+    /// Ends an endless loop soon, where all cases together are allowed much longer.
+    pub time_per_case: Duration,
+    pub time_after_wrong_answer: Duration,
+    pub memory_mib: u64,
+}
+
+impl Limits {
+    /// A time that the user sets leaves no separate limit on one case.
+    pub fn of(task: Task, overrides: Overrides) -> Self {
+        let factor = task.submission.language.map_or(1, |language| language.time_factor);
+        Self {
+            time: overrides.time.unwrap_or(task.problem.time_limit * factor),
+            time_per_case: overrides.time.unwrap_or(TIME_PER_CASE * factor),
+            time_after_wrong_answer: AFTER_WRONG_ANSWER * factor,
+            memory_mib: overrides.memory_mib.unwrap_or(MEMORY_MIB),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::{Language, Submission};
+    use crate::problem::PROBLEMS;
+
+    #[test]
+    fn the_defaults_are_those_in_the_manual() {
+        for (extension, one_case, small, large) in
+            [("rs", 3, 30, 45), ("cpp", 3, 30, 45), ("py", 15, 150, 225), ("java", 6, 60, 90)]
+        {
+            let submission = &Submission::new("", "", Language::of_extension(extension));
+            for (problem, all_cases) in PROBLEMS.iter().zip([small, large, large]) {
+                let limits = Limits::of(
+                    Task { submission, problem, site: problem.site(), is_only_timed: false },
+                    Overrides::default(),
+                );
+                let seconds =
+                    [limits.time_per_case, limits.time, 3 * limits.time_after_wrong_answer];
+                assert_eq!(seconds.map(|time| time.as_secs()), [one_case, all_cases, one_case]);
+                assert_eq!(limits.memory_mib, 256);
+            }
+        }
+    }
+}

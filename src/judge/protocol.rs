@@ -1,0 +1,91 @@
+//! What the judge and every driver agree on. A driver is the program around a solution.
+//!
+//! A driver reads the file `plan`. A line is a batch of calls with spaces between them, a call is
+//! its boards with commas between them, and a board is like `412/503`. For each line the driver
+//! builds every input, makes every call, and writes one record. All else is decided by the judge.
+//!
+//! | Record | Its text |
+//! |---|---|
+//! | `ready` | None. It comes before any of the user's code runs. |
+//! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer. |
+//! | `remark` | A sentence for the user. |
+//! | `unfit` | Why the file is no solution. |
+//! | `crash` | How the solution failed. |
+//! | `out_of_memory` | None. |
+
+use std::time::Duration;
+
+use crate::problem::{Answer, Problem, cases::Case};
+
+/// Holds the bytes that the heap may grow to. Without it, a driver counts nothing.
+pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";
+/// The processor's clock counts in these.
+const CPU_RESOLUTION: Duration = Duration::from_micros(1);
+
+/// What one line of the plan gave.
+pub struct Batch {
+    pub answer: Answer,
+    pub time: Duration,
+    /// `None` where the language cannot count.
+    pub allocations: Option<u64>,
+    pub peak_bytes: Option<u64>,
+}
+
+pub fn plan<'a>(problem: &Problem, batches: impl Iterator<Item = &'a [Case]>) -> String {
+    let mut plan = String::new();
+    // Each part is followed by its separator, and the last of these gives way to the outer one.
+    let end_with = |plan: &mut String, separator| {
+        plan.pop();
+        plan.push(separator);
+    };
+    for batch in batches {
+        for case in batch {
+            for board in problem.arguments(case.query) {
+                for row in board.cells().chunks(problem.size.columns()) {
+                    plan.extend(row.iter().map(|&tile| char::from(b'0' + tile)));
+                    plan.push('/');
+                }
+                end_with(&mut plan, ',');
+            }
+            end_with(&mut plan, ' ');
+        }
+        end_with(&mut plan, '\n');
+    }
+    plan
+}
+
+pub fn read_batch(text: &str) -> Option<Batch> {
+    let mut fields = text.splitn(5, ' ');
+    let mut number = || fields.next()?.parse::<u64>().ok();
+    let (clock, cpu) = (Duration::from_nanos(number()?), Duration::from_nanos(number()?));
+    let (allocations, peak_bytes) = (number(), number());
+    // The clock is the finer of the two, and right unless the process was kept waiting. On Windows
+    // a driver's other reading is too coarse, or is the clock again.
+    let time = if cfg!(windows) { clock } else { clock.min(cpu + CPU_RESOLUTION) };
+    let answer = fields.next().unwrap_or_default();
+    let answer = match answer.strip_prefix('"').and_then(|word| word.strip_suffix('"')) {
+        Some(word) => Answer::Word(word.to_owned()),
+        None => answer.parse().map_or(Answer::Other(answer.to_owned()), Answer::Number),
+    };
+    Some(Batch { answer, time, allocations, peak_bytes })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_has_the_type_that_its_text_shows() {
+        let answer = |text| read_batch(&format!("1 1 - - {text}")).unwrap().answer;
+        assert_eq!(answer("-1"), Answer::Number(-1));
+        assert_eq!(answer("\"5\""), Answer::Word("5".to_owned()));
+        assert_eq!(answer("5.0"), Answer::Other("5.0".to_owned()));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn time_spent_waiting_for_a_core_is_left_out() {
+        let time = |text| read_batch(text).unwrap().time.as_nanos();
+        assert_eq!([time("40 0 0 0 1"), time("9000000 5000 0 0 1")], [40, 6000]);
+    }
+}

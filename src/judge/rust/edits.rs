@@ -1,0 +1,68 @@
+//! Changes to a text, which can be made with or without moving its lines.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// Marks where something was cut. No text that the judge reads holds this character.
+const CUT: char = '\0';
+
+#[derive(Default)]
+pub struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    /// An edit inside a wider one has no effect.
+    pub fn replace(&mut self, bytes: Range<usize>, text: &str) {
+        self.0.push((bytes, text.to_owned()));
+    }
+
+    pub fn cut(&mut self, bytes: Range<usize>) {
+        self.replace(bytes, "");
+    }
+
+    pub fn insert(&mut self, offset: usize, text: &str) {
+        self.replace(offset..offset, text);
+    }
+
+    /// Every line of the source keeps its number.
+    pub fn keeping_lines(&self, source: &str) -> String {
+        self.apply(source, |old, new| {
+            new.replace('\n', " ") + &"\n".repeat(old.matches('\n').count())
+        })
+    }
+
+    /// A line that the cuts leave empty goes, and so does an empty line that would double another.
+    pub fn closing_gaps(&self, source: &str) -> String {
+        let marked =
+            self.apply(source, |_, new| if new.is_empty() { CUT.into() } else { new.to_owned() });
+        let (mut text, mut is_after_cut) = (String::new(), false);
+        for line in marked.lines() {
+            let kept = line.replace(CUT, "");
+            if kept.trim().is_empty() {
+                is_after_cut |= line.contains(CUT);
+                if line.contains(CUT) || text.is_empty() || (is_after_cut && text.ends_with("\n\n"))
+                {
+                    continue;
+                }
+            } else {
+                is_after_cut = false;
+            }
+            text += &kept;
+            text.push('\n');
+        }
+        text.trim_end().to_owned()
+    }
+
+    fn apply(&self, source: &str, spell: impl Fn(&str, &str) -> String) -> String {
+        let mut edits: Vec<_> = self.0.iter().collect();
+        edits.sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
+        let (mut text, mut copied) = (String::new(), 0);
+        for (bytes, new) in edits {
+            if bytes.start >= copied {
+                text += &source[copied..bytes.start];
+                text += &spell(&source[bytes.clone()], new);
+                copied = bytes.end;
+            }
+        }
+        text + &source[copied..]
+    }
+}

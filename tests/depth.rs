@@ -1,0 +1,67 @@
+//! How far the judge takes a 3x3 solution.
+
+use crate::common::{command::*, *};
+
+const IDA_STAR: &str = include_str!("../problems/sliding_puzzle_ii/accepted/ida_star.rs");
+const BFS: &str = include_str!("../problems/sliding_puzzle_ii/accepted/bfs.rs");
+
+/// The source, running this code on every call after the required ones.
+fn later(source: &str, code: &str) -> String {
+    let counter =
+        "static CALLS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
+        let call = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);";
+    // The further cases have a process of their own, which starts with no solved board.
+    let is_later = "static LATER: std::sync::OnceLock<bool> = std::sync::OnceLock::new();
+        if *LATER.get_or_init(|| init_state != final_state)";
+    starting_with(source, &format!("{counter} {is_later} {{ {code} }}"))
+}
+
+#[test]
+fn the_examples_are_among_the_required_cases() {
+    let problem = problem_in("sliding_puzzle_ii");
+    let required = cases::required(problem).unwrap();
+    for example in examples::load(problem).unwrap() {
+        assert!(required.iter().any(|case| case.query == example.query), "line {}", example.line);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_plain_search_that_is_wrong_on_one_further_board_in_25_is_caught_with_its_prints() {
+    let bug = "let key = init_state.concat().iter().fold(0, |key, tile| 9 * key + tile);
+        if key % 25 == 0 { println!(\"{init_state:?}\"); return -2; }";
+    let outcome = run_on(&["judge", "-"], later(BFS, bug));
+    outcome.has_verdict("Wrong Answer", &["further cases"]);
+    let after = |label| {
+        outcome.stdout.split(label).nth(1).unwrap().lines().next().unwrap().replace(' ', "")
+    };
+    assert_eq!(after("Board:"), after("Printed:\n"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn running_out_of_time_or_filling_a_cache_in_the_further_cases_is_no_failure() {
+    run_on(&["judge", "-"], BFS)
+        .has_verdict("Accepted", &["further cases", "--all runs all 362880"]);
+    let leak = "std::hint::black_box(Vec::<u8>::with_capacity(100 << 10).leak());";
+    run_on(&["judge", "-"], later(IDA_STAR, leak)).has_verdict("Accepted", &[]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_further_case_may_still_crash_or_hang() {
+    run_on(&["judge", "-"], later(IDA_STAR, "assert!(call < 9);"))
+        .has_verdict("Runtime Error", &["10 further"]);
+    run_on(&["judge", "-", "--all", "--time-limit=0.5"], later(IDA_STAR, "while call == 9 {}"))
+        .has_verdict("Time Limit Exceeded", &["0.5 s for one case"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_runs_every_start() {
+    let rare_bug = "tests/fixtures/submissions/wa_794_only_with_all_linear_conflict.rs";
+    run(&["judge", rare_bug, "--all"])
+        .has_verdict("Wrong Answer", &["Goal:      [[1,2,3],[4,5,6],[7,8,0]]"]);
+    let parity = problem_in("sliding_puzzle_iii").variants[0].source;
+    run_on(&["judge", "-", "--all"], parity).has_verdict("Accepted", &["362880 of 362880 passed"]);
+}

@@ -1,0 +1,112 @@
+//! From a blank package to a paste: `new`, `cargo test`, `judge` and `show`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::common::{command::*, *};
+use crate::paste::SiteModel;
+
+fn cargo(arguments: &[&str], package: &Path) -> Outcome {
+    let mut cargo = piped(Command::new(env!("CARGO")));
+    finish(cargo.args(arguments).current_dir(package).env_remove("CARGO_TARGET_DIR"), "")
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
+    for (number, site, problem) in [
+        ("773", SiteModel::LEETCODE, &PROBLEMS[0]),
+        ("941", SiteModel::LINTCODE, &PROBLEMS[0]),
+        ("794", SiteModel::LINTCODE, &PROBLEMS[1]),
+        ("950", SiteModel::LINTCODE, &PROBLEMS[2]),
+    ] {
+        let workspace = empty_folder(&format!("journey-{number}"));
+        fs::write(workspace.join("Cargo.toml"), "[workspace]\n").unwrap();
+        let package = workspace.join("my solution");
+        let on_package = |name| run(&[name, package.to_str().unwrap(), "--problem", number]);
+        assert!(on_package("new").answer().contains("sliding-puzzle judge \""));
+
+        let first_board = Grid::from(examples::load(problem).unwrap()[0].query.start);
+        let unsolved = cargo(&["test"], &package);
+        assert!(
+            unsolved.code != 0 && unsolved.stdout.contains(&format!("{first_board:?}")),
+            "{unsolved:#?}"
+        );
+        assert_eq!(cargo(&["clippy", "--all-targets", "--", "-Dwarnings"], &package).code, 0);
+        assert_eq!(cargo(&["fmt", "--check"], &package).stdout, "");
+
+        let library = package.join("src/lib.rs");
+        let stub = fs::read_to_string(&library).unwrap();
+        let variant = problem.variants.last().unwrap().source;
+        let tests = &stub[stub.find("#[cfg(test)]").unwrap()..];
+        fs::write(&library, format!("pub struct Solution;\n\n{variant}\n{tests}")).unwrap();
+        assert_eq!(cargo(&["test"], &package).code, 0);
+        on_package("judge").has_verdict("Accepted", &[]);
+
+        let paste = on_package("show");
+        assert_eq!(paste.answer().trim_start_matches("pub struct Solution;\n\n"), variant);
+        site.check(
+            Path::new("rustc"),
+            paste.answer(),
+            problem,
+            &workspace.join("paste"),
+            &["-Dwarnings"],
+        );
+    }
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let folder = empty_folder("taken");
+    fs::create_dir(folder.join("src")).unwrap();
+    fs::write(folder.join("src/lib.rs"), "mine").unwrap();
+    run(&["new", folder.to_str().unwrap()]).refuses("lib.rs exists already");
+    assert_eq!(
+        (files_in(&folder).len(), fs::read(folder.join("src/lib.rs")).unwrap()),
+        (1, b"mine".into())
+    );
+}
+
+#[test]
+fn a_variants_name_means_the_variant_even_beside_such_a_folder() {
+    let folder = empty_folder("namesake");
+    finish(command(&["new", "const_table"]).current_dir(&folder), "").answer();
+    assert_eq!(finish(command(&["show", "const_table"]).current_dir(&folder), "").answer(), TABLE);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_note_tells_what_lintcode_is_assumed_to_lack() {
+    let site = "would not compile on LintCode, which we assume to have Rust 1.58.1, edition 2018";
+    for code in [
+        "let Some(_) = board.first() else { return 0 };",
+        "1usize.abs_diff(2);",
+        "u8::try_from(1).ok();",
+    ] {
+        let source = starting_with(TABLE, code);
+        run_on(&["judge", "-", "--problem=941"], &source)
+            .has_verdict("Accepted", &[&format!("line 16 {site}")]);
+        let shown = run_on(&["show", "-", "--site=lintcode"], &source);
+        assert!(
+            shown.stderr.contains(site) && shown.stdout.starts_with("pub struct Solution;"),
+            "{shown:#?}"
+        );
+        assert_eq!(run_on(&["show", "-"], &source).answer(), source);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn with_no_checker_a_note_names_the_compiler() {
+    let sysroot = finish(piped(Command::new("rustc")).args(["--print", "sysroot"]), "");
+    let rustc = Path::new(sysroot.answer().trim()).join("bin/rustc");
+    let mut show = command(&["show", "-"]);
+    show.env("RUSTC", rustc)
+        .env("PATH", "")
+        .env("RUSTUP_HOME", empty_folder("no-rustup"))
+        .env_remove("LEETCODE_RUSTC");
+    let shown = finish(&mut show, TABLE);
+    assert!(shown.stderr.contains("compiled only with rustc 1."), "{shown:#?}");
+}

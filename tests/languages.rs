@@ -1,0 +1,309 @@
+//! `judge` and `compare` on C++, Python and Java. The slow tests need each language's tools.
+
+use std::fs;
+
+use crate::common::{command::*, *};
+
+/// A right solution of all three problems, from which a test derives its own.
+#[derive(Clone, Copy)]
+struct Base {
+    extension: &'static str,
+    source: &'static str,
+    /// The whole body of its 2x3 function.
+    body: &'static str,
+}
+
+const CPP: Base = Base {
+    extension: "cpp",
+    source: include_str!("fixtures/languages/bfs.cpp"),
+    body: "return fewestMoves(flatten(board), \"123450\");",
+};
+const PYTHON: Base = Base {
+    extension: "py",
+    source: include_str!("fixtures/languages/bfs.py"),
+    body: "return fewest_moves(board, [[1, 2, 3], [4, 5, 0]])",
+};
+const JAVA: Base = Base {
+    extension: "java",
+    source: include_str!("fixtures/languages/Solution.java"),
+    body: "return fewestMoves(flatten(board), \"123450\");",
+};
+
+impl Base {
+    /// Each `old` is replaced with its `new`.
+    fn with(self, changes: &[(&str, &str)]) -> String {
+        let change = |source: String, &(old, new): &(&str, &str)| {
+            assert!(source.contains(old), "no {old:?} in the {} file", self.extension);
+            source.replace(old, new)
+        };
+        changes.iter().fold(self.source.to_owned(), change)
+    }
+
+    /// With this code before the 2x3 function's own, on the same line.
+    fn after(self, code: &str) -> String {
+        self.with(&[(self.body, &format!("{code} {}", self.body))])
+    }
+
+    fn judge(self, source: &str, flags: &[&str]) -> Outcome {
+        run_on(
+            &[&["judge", "-", "--problem=773", "--language", self.extension], flags].concat(),
+            source,
+        )
+    }
+
+    /// In `detail`, `@` stands for the line of the function's body.
+    #[track_caller]
+    fn check_faults(self, faults: &[(&str, &str, &str)]) {
+        let line = 1 + self.source.lines().position(|line| line.contains(self.body)).unwrap();
+        for &(code, verdict, detail) in faults {
+            let flags: &[_] = if verdict.starts_with("Time") { &["--time-limit=0.5"] } else { &[] };
+            self.judge(&self.after(code), flags)
+                .has_verdict(verdict, &[&detail.replace('@', &line.to_string())]);
+        }
+    }
+
+    #[track_caller]
+    fn check_forms(self, forms: &[(String, &str)]) {
+        for (source, detail) in forms {
+            self.judge(source, &[]).has_verdict("Accepted", &["720 of 720", detail]);
+        }
+    }
+
+    /// The text alone must tell the language.
+    fn check_right_and_wrong(self) {
+        for problem in ["773", "794", "950"] {
+            run_on(&["judge", "-", "--problem", problem], self.source).has_verdict("Accepted", &[]);
+        }
+        let wrong = self.with(&[("moves + 1", "moves + 2")]);
+        self.judge(&wrong, &[])
+            .has_verdict("Wrong Answer", &["361 of 720", "Expected:  1\nGot:       2"]);
+    }
+}
+
+const TOO_SLOW: &str = "Time Limit Exceeded";
+const TOO_LARGE: &str = "Memory Limit Exceeded";
+const CRASH: &str = "Runtime Error";
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_is_judged_on_every_problem() {
+    CPP.check_right_and_wrong();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_judged_on_every_problem() {
+    PYTHON.check_right_and_wrong();
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_judged_on_every_problem() {
+    JAVA.check_right_and_wrong();
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_faults_get_their_verdicts() {
+    CPP.check_faults(&[
+        ("while (true) {}", TOO_SLOW, "0 of 720"),
+        ("while (true) cout << \"flood\\n\";", TOO_SLOW, "printing takes time"),
+        (
+            "function<int()> dive = [&] { return dive() + 1; }; dive();",
+            CRASH,
+            "stack overflow at <stdin>:@",
+        ),
+        ("static vector<long long> huge(1LL << 40);", TOO_LARGE, "256 MiB"),
+        (
+            "static list<string> all; while (true) all.emplace_back(9999, 'x');",
+            TOO_LARGE,
+            "256 MiB",
+        ),
+        ("int read = 0; if (!(cin >> read)) return 7;", "Wrong Answer", "Got:       7"),
+        ("printf(\"bye\"); exit(0);", CRASH, "Printed:\n  bye"),
+        ("if (board[0].data()[3] == 99) return 1;", CRASH, "(heap-buffer-overflow) at <stdin>:@"),
+        ("if (board[0][8] == 99) return 1;", CRASH, "at <stdin>:@"),
+        ("board.at(2).clear();", CRASH, "out_of_range"),
+        ("int unused; return -2;", "Wrong Answer", "unused variable 'unused'"),
+        ("missing();", "Compile Error", "<stdin>:@:9: error: "),
+        ("struct Key {}; set<Key>().insert(Key());", "Compile Error", "<stdin>:@:"),
+        ("{", "Compile Error", "<stdin>:"),
+    ]);
+    CPP.judge(&CPP.with(&[("public:", "")]), &[])
+        .has_verdict("Compile Error", &["another signature"]);
+    CPP.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
+    let needs_header = format!("#include \"util.h\"\n{}", CPP.after("util::start();"));
+    CPP.judge(&needs_header, &[])
+        .has_verdict("Compile Error", &["local header \"util.h\", which is missing"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_faults_get_their_verdicts() {
+    PYTHON.check_faults(&[
+        ("sum(iter(int, 1));", TOO_SLOW, "0 of 720"),
+        ("any(print('flood') for _ in count());", TOO_SLOW, "printing takes time"),
+        ("self.slidingPuzzle(board);", CRASH, "RecursionError"),
+        ("[0] * 10**15;", TOO_LARGE, "256 MiB"),
+        ("list([0] * 999 for _ in count());", TOO_LARGE, "256 MiB"),
+        ("input();", CRASH, "File \"<stdin>\", line @, in slidingPuzzle"),
+        ("print('bye', end=''); sys.exit(0);", CRASH, "Printed:\n  bye"),
+        ("return None;", "Wrong Answer", "Got:       None"),
+        ("return False;", "Wrong Answer", "Got:       False"),
+        ("return '0';", "Wrong Answer", "Got:       \"0\""),
+        ("if", "Compile Error", "File \"<stdin>\", line @"),
+        ("print 'old';", "Compile Error", "Python 2"),
+        ("xrange(2);", CRASH, "Python 2"),
+    ]);
+    PYTHON.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
+    let needs_module = format!("from util import start\n{}", PYTHON.after("start();"));
+    PYTHON.judge(&needs_module, &[]).has_verdict(CRASH, &["The import on line 1 failed"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_faults_get_their_verdicts() {
+    JAVA.check_faults(&[
+        ("while (board != null) {}", TOO_SLOW, "0 of 720"),
+        (
+            "while (board != null) System.out.println(\"flood\".repeat(99));",
+            TOO_SLOW,
+            "printing takes time",
+        ),
+        (
+            "slidingPuzzle(board);",
+            CRASH,
+            "StackOverflowError\n  at Solution.slidingPuzzle(<stdin>:@)",
+        ),
+        ("long[] huge = new long[1 << 30];", TOO_LARGE, "256 MiB"),
+        (
+            "List<int[]> all = new ArrayList<>(); while (board != null) all.add(new int[999]);",
+            TOO_LARGE,
+            "256 MiB",
+        ),
+        ("new Scanner(System.in).nextInt();", CRASH, "NoSuchElementException"),
+        ("System.out.println(\"bye\"); System.exit(0);", CRASH, "Printed:\n  bye"),
+        ("missing();", "Compile Error", "<stdin>:@: error: cannot find symbol"),
+    ]);
+    let other_parameters = JAVA.with(&[(
+        "(int[][] board) {\n        return few",
+        "(int[][] board, int more) {\n        return few",
+    )]);
+    JAVA.judge(&other_parameters, &[]).has_verdict("Compile Error", &["another signature"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_is_taken_as_people_save_it() {
+    let bare = CPP
+        .with(&[("#include <bits/stdc++.h>\nusing namespace std;", ""), ("    ", "\u{a0}\u{a0}")]);
+    let keeps_state = format!(
+        "if (used++ || board.empty()) return -2; auto copy = board; board.clear(); {}",
+        CPP.body.replace("board", "copy")
+    );
+    CPP.check_forms(&[
+        (format!("Notes\n```cpp\n{bare}\nint main() {{ exit(1); }}\n```"), ""),
+        (
+            CPP.with(&[
+                ("class Solution {\npublic:", ""),
+                ("\n};", ""),
+                ("& board) {\n        ret", " board, int unused = 0) {\n        ret"),
+            ]),
+            "",
+        ),
+        (CPP.with(&[("public:", "int used = 0; public:"), (CPP.body, &keeps_state)]), ""),
+        (
+            format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
+            "was left out",
+        ),
+        (CPP.with(&[("class Solution", "namespace p773 { struct Mine"), ("\n};", "\n}; }")]), ""),
+        (
+            format!(
+                "// @lc code=start\n{}// @lc code=end\nint main() {{ plugin::run(); }}",
+                CPP.source
+            ),
+            "",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_taken_as_people_save_it() {
+    let implied = "pow(2, 2, 3); heapq.heapify([]); inf; Counter(); defaultdict(list); datetime.date; List[int];";
+    let keeps_state = format!(
+        "assert not vars(self); self.used = 1; board = [board.pop(0), board.pop(0)]; {}",
+        PYTHON.body
+    );
+    PYTHON.check_forms(&[
+        (PYTHON.after(implied).replace("from collections import deque", "").replace("    ", "\u{a0} "), ""),
+        (PYTHON.with(&[("slidingPuzzle", "sliding_puzzle"), ("board: list[list[int]]", "board: Undefined")]), ""),
+        (PYTHON.with(&[(PYTHON.body, &keeps_state)]), ""),
+        (format!("import absent\n{}\nif __name__ == '__main__':\n    exit(1)\ndef main(): exit(1)\nmain()", PYTHON.source), ""),
+        (format!("{}\ndef slidingPuzzle(board):\n    {}", PYTHON.with(&[("slidingPuzzle", "other")]), PYTHON.body), ""),
+        (
+            format!("{}\nclass Old:\n    def slidingPuzzle(self, board): pass", PYTHON.source),
+            "`Solution.slidingPuzzle` on line 27 was judged, and not `Old.slidingPuzzle`",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_taken_as_people_save_it() {
+    let import = "import java.util.*;";
+    let with_main =
+        "public class P773 { public static void main(String[] words) { System.exit(1); }";
+    JAVA.check_forms(&[
+        (
+            JAVA.after("new Pair<>(1, 2).getKey(); IntStream.of(1);")
+                .replace(import, "")
+                .replace("    ", "\u{a0}"),
+            "",
+        ),
+        (
+            JAVA.with(&[
+                (import, "package a.b;\nimport org.junit.Test;\nimport util.*;"),
+                ("class Solution {", with_main),
+            ]),
+            "",
+        ),
+        (JAVA.with(&[("class Solution {", "public class Outer { class Solution {")]) + "}", ""),
+        (
+            JAVA.with(&[("class Solution {", "class Outer { private static class Inner {")])
+                + "} class Pair {}",
+            "",
+        ),
+        (
+            JAVA.after("if (used++ > 0) return -2;")
+                .replace("class Solution {", "public class Solution { int used;"),
+            "",
+        ),
+    ]);
+}
+
+#[test]
+#[ignore = "needs the tools of all the languages"]
+fn compare_makes_one_table_with_a_dash_for_what_is_not_measured() {
+    let folder = empty_folder("languages");
+    for base in [CPP, PYTHON, JAVA] {
+        fs::write(folder.join("mine").with_extension(base.extension), base.source).unwrap();
+    }
+    let arguments = ["compare", "const_table", "mine.cpp", "mine.py", "mine.java", "--problem=773"];
+    let outcome = finish(command(&arguments).current_dir(folder), "");
+    let dashes = |name| {
+        outcome.answer().lines().find(|row| row.contains(name)).unwrap().matches(" - |").count()
+    };
+    assert_eq!(["const_table", "mine.cpp", "mine.py", "mine.java"].map(dashes), [0, 0, 2, 2]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_tool_is_no_verdict() {
+    for (base, remedy) in
+        [(CPP, "install g++ or clang++"), (PYTHON, "install Python"), (JAVA, "install a JDK")]
+    {
+        let mut judge = command(&["judge", "-", "--problem=773"]);
+        finish(judge.env("PATH", "").env_remove("CXX"), base.source).refuses(remedy);
+    }
+}

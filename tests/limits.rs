@@ -1,0 +1,76 @@
+//! The limits on time, memory and the stack, and the figures that the judge reports.
+
+use crate::common::{command::*, *};
+
+/// Judges a right solution that runs this code before each answer.
+fn judge_after(code: &str, flags: &[&str]) -> Outcome {
+    let helpers = "use std::hint::black_box; use std::{thread::sleep, time::*};
+        unsafe extern \"C\" { safe fn clock() -> std::ffi::c_long; }
+        fn burn(millis: std::ffi::c_long) { let start = clock(); while clock() - start < 1000 * millis {} }";
+    run_on(&[&["judge", "-"], flags].concat(), starting_with(TABLE, code) + helpers)
+}
+
+#[cfg(unix)]
+mod time {
+    use super::*;
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_limit_is_for_all_cases_and_so_is_the_reported_time() {
+        let outcome = judge_after("burn(2);", &[]);
+        outcome.has_verdict("Accepted", &[]);
+        assert!(
+            ["Time 1.4 s", "Time 1.5 s"].iter().any(|time| outcome.stdout.contains(time)),
+            "{outcome:#?}"
+        );
+        judge_after("burn(2);", &["--time-limit=1"])
+            .has_verdict("Time Limit Exceeded", &["1 s for all cases", "--time-limit"]);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn one_case_has_its_own_limit_which_the_flag_lifts() {
+        let case = "--case=123450";
+        judge_after("burn(3500);", &[case]).has_verdict("Time Limit Exceeded", &["3 s for one"]);
+        judge_after("burn(3500);", &[case, "--time-limit=5"]).has_verdict("Accepted", &[]);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn waiting_is_not_processor_time_but_a_sleeper_is_stopped() {
+        judge_after("sleep(Duration::from_millis(2));", &["--time-limit=0.5"])
+            .has_verdict("Accepted", &[]);
+        for sleeper in ["sleep(Duration::MAX);", "sleep(Duration::from_millis(200));"] {
+            judge_after(sleeper, &["--time-limit=0.5"]).has_verdict("Time Limit Exceeded", &[]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_heap_holds_256_mib_however_it_is_taken() {
+    let case = ["--case=123450"];
+    judge_after("black_box(vec![0u8; 255 << 20]);", &case)
+        .has_verdict("Accepted", &["peak heap 250 MiB"]);
+    for take in [
+        "black_box(Vec::<u8>::with_capacity(257 << 20));",
+        "black_box(vec![0u8; 257 << 20]);",
+        "let mut bytes = black_box(vec![1u8]); bytes.reserve(257 << 20); black_box(bytes);",
+    ] {
+        judge_after(take, &case).has_verdict("Memory Limit Exceeded", &["256 MiB"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_stack_holds_8_mib() {
+    let case = ["--case=123450"];
+    judge_after("black_box(&mut [0u8; 7 << 20]);", &case).has_verdict("Accepted", &[]);
+    judge_after("black_box(&mut [0u8; 9 << 20]);", &case)
+        .has_verdict("Runtime Error", &["stack overflow"]);
+}
+
+#[test]
+fn a_file_of_more_than_1_mib_is_refused() {
+    run_on(&["judge", "-"], " ".repeat((1 << 20) + 1)).refuses("limit of 1 MiB");
+}
