@@ -31,5 +31,7 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::problem::{Answer, Function, Grid, PROBLEMS, Problem, Query, cases, examples};
     pub use crate::puzzle::notation::read_boards;
-    pub use crate::puzzle::{Size, random::Random, search::Search, solver::Solver};
+    pub use crate::puzzle::{
+        Size, parity::obstacle, random::Random, search::Search, solver::Solver,
+    };
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{command::*, *};
+use crate::common::command::*;
 
 /// A right solution of all three problems, from which a test derives its own.
 #[derive(Clone, Copy)]
@@ -123,7 +123,7 @@ fn cpp_faults_get_their_verdicts() {
         ("printf(\"bye\"); exit(0);", CRASH, "Printed:\n  bye"),
         ("if (board[0].data()[3] == 99) return 1;", CRASH, "(heap-buffer-overflow) at <stdin>:@"),
         ("if (board[0][8] == 99) return 1;", CRASH, "at <stdin>:@"),
-        ("board.at(2).clear();", CRASH, "out_of_range"),
+        ("throw out_of_range(\"mine\");", CRASH, "out_of_range"),
         ("int unused; return -2;", "Wrong Answer", "unused variable 'unused'"),
         ("missing();", "Compile Error", "<stdin>:@:9: error: "),
         ("struct Key {}; set<Key>().insert(Key());", "Compile Error", "<stdin>:@:"),

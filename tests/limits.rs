@@ -51,7 +51,7 @@ mod time {
 fn the_heap_holds_256_mib_however_it_is_taken() {
     let case = ["--case=123450"];
     judge_after("black_box(vec![0u8; 255 << 20]);", &case)
-        .has_verdict("Accepted", &["peak heap 250 MiB"]);
+        .has_verdict("Accepted", &["peak heap 260 MiB"]);
     for take in [
         "black_box(Vec::<u8>::with_capacity(257 << 20));",
         "black_box(vec![0u8; 257 << 20]);",

@@ -1,18 +1,21 @@
 //! Times every variant in the catalogue, beside the checked function and the floor.
-//! Every figure is the mean time of one call.
+//! Each of those figures is the mean time of one call. Then it times the solver.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{AxisScale, Bencher, BenchmarkId, Criterion, PlotConfiguration, SamplingMode};
 use sliding_puzzle::internal::cases::{self, Case};
-use sliding_puzzle::internal::{Function, Grid, PROBLEMS, Problem, Query, Random, Search};
+use sliding_puzzle::internal::{
+    Function, Grid, PROBLEMS, Problem, Query, Random, Search, Size, Solver, obstacle,
+};
 
 /// Reading the clock costs as much as the fastest call, so it is read once for this many.
 const BATCH: usize = 256;
 const RANDOM_GOALS: usize = 20;
 const STARTS_PER_GOAL: usize = 5;
 const SWEEP_POINTS: usize = 8;
+const RANDOM_4X4: usize = 10;
 
 /// The least that a signature allows: read each cell, answer, and free the arguments.
 fn floor(problem: &Problem) -> Function {
@@ -120,6 +123,25 @@ fn bench_problem(criterion: &mut Criterion, problem: &Problem) {
     }
 }
 
+/// Seeded 4x4 boards, each set solved from a cold start as `solve` would.
+fn bench_solver(criterion: &mut Criterion) {
+    let goal = Size::new(4, 4).usual_goal();
+    let mut random = Random(4);
+    let near = vec![random.walk(goal, 20)];
+    let shuffled = std::iter::repeat_with(|| random.board(Size::new(4, 4)));
+    let solvable = shuffled.filter(|&start| obstacle(start, goal).is_none());
+    let mut group = criterion.benchmark_group("solver_4x4");
+    group.sampling_mode(SamplingMode::Flat);
+    for (name, boards) in [("20_moves", near), ("10_random", solvable.take(RANDOM_4X4).collect())] {
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let mut solver = Solver::default();
+                boards.iter().map(|&start| solver.distance(start, goal)).collect::<Vec<_>>()
+            });
+        });
+    }
+}
+
 fn log_scale() -> PlotConfiguration {
     PlotConfiguration::default().summary_scale(AxisScale::Logarithmic)
 }
@@ -134,5 +156,6 @@ fn main() {
     for problem in PROBLEMS {
         bench_problem(&mut criterion, problem);
     }
+    bench_solver(&mut criterion);
     criterion.final_summary();
 }

@@ -119,8 +119,8 @@ fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
             is_foreign = true;
         }
         // An import may be suggested for the glue's file, but belongs in the user's.
-        if is_foreign && let Some((_, import)) = line.split_once(" + use ") {
-            kept.push(format!("help: consider importing it: use {import}"));
+        if is_foreign && let Some((_, import)) = line.split_once("use std::") {
+            kept.push(format!("help: consider importing it: use std::{import}"));
         }
         if !is_foreign && !line.is_empty() && !line.contains("`cargo add") {
             kept.push(line.to_owned());

@@ -71,10 +71,9 @@ fn follow<const BOARDS: usize, Answer: Debug>(plan: &str, function: fn([Grid; BO
 
 fn grid(board: &str) -> Grid {
     let row = |digits: &str| digits.bytes().map(|digit| i32::from(digit - b'0')).collect();
+    // With no spare room, so that every input takes the same memory as a site's would.
     let mut rows = Vec::with_capacity(board.split('/').count());
-    for digits in board.split('/') {
-        rows.push(row(digits));
-    }
+    rows.extend(board.split('/').map(row));
     rows
 }
 
