@@ -197,6 +197,9 @@ fn java_faults_get_their_verdicts() {
 fn cpp_is_taken_as_people_save_it() {
     let bare = CPP
         .with(&[("#include <bits/stdc++.h>\nusing namespace std;", ""), ("    ", "\u{a0}\u{a0}")]);
+    let slowed = "\n#ifdef JUDGE_HAS_SANITIZER\nwhile (true) {}\n#endif\n";
+    CPP.judge(&CPP.after(slowed), &["--time-limit=1"])
+        .has_verdict("Accepted", &["so this run is without"]);
     let keeps_state = format!(
         "if (used++ || board.empty()) return -2; auto copy = board; board.clear(); {}",
         CPP.body.replace("board", "copy")

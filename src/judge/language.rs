@@ -62,7 +62,7 @@ pub trait Program: Send {
         None
     }
 
-    /// Another build to judge in this one's place, if the fault is a check that the site lacks.
+    /// Another build to judge in this one's place, if the fault may be due to a check that it has.
     fn without_check(&self, _fault: &Fault) -> Result<Option<Built<'_>>, String> {
         Ok(None)
     }

@@ -19,8 +19,8 @@ use crate::problem::{Answer, Problem, cases::Case};
 
 /// Holds the bytes that the heap may grow to. Without it, a driver counts nothing.
 pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";
-/// The processor's clock counts in these.
-const CPU_RESOLUTION: Duration = Duration::from_micros(1);
+/// A call that took this much longer than its time on the processor was kept waiting.
+const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 
 /// What one line of the plan gave.
 pub struct Batch {
@@ -61,7 +61,7 @@ pub fn read_batch(text: &str) -> Option<Batch> {
     let (allocations, peak_bytes) = (number(), number());
     // The clock is the finer of the two, and right unless the process was kept waiting. On Windows
     // a driver's other reading is too coarse, or is the clock again.
-    let time = if cfg!(windows) { clock } else { clock.min(cpu + CPU_RESOLUTION) };
+    let time = if clock > cpu + SHORTEST_WAIT && !cfg!(windows) { cpu } else { clock };
     let answer = fields.next().unwrap_or_default();
     let answer = match answer.strip_prefix('"').and_then(|word| word.strip_suffix('"')) {
         Some(word) => Answer::Word(word.to_owned()),
@@ -86,6 +86,6 @@ mod tests {
     #[cfg(unix)]
     fn time_spent_waiting_for_a_core_is_left_out() {
         let time = |text| read_batch(text).unwrap().time.as_nanos();
-        assert_eq!([time("40 0 0 0 1"), time("9000000 5000 0 0 1")], [40, 6000]);
+        assert_eq!([time("40 0 0 0 1"), time("9000000 5000 0 0 1")], [40, 5000]);
     }
 }

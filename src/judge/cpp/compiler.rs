@@ -56,7 +56,7 @@ impl Compiler {
         Err(format!("the C++ compiler {trouble}"))
     }
 
-    pub fn for_timing(self) -> Self {
+    pub fn without_checks(self) -> Self {
         Self { has_sanitizer: false, checks_bounds: false, ..self }
     }
 

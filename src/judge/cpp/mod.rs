@@ -134,6 +134,15 @@ fn root(task: Task, function: Option<&Function>) -> String {
     )
 }
 
+impl Compiled<'_> {
+    fn without_checks(&self) -> Result<Self, String> {
+        let plain = compile(self.task, self.compiler.without_checks(), self.source.clone())?;
+        plain.map_err(|_| {
+            format!("{} compiled once, but not a second time", self.task.submission.name)
+        })
+    }
+}
+
 impl Program for Compiled<'_> {
     fn scratch(&self) -> &Scratch {
         &self.scratch
@@ -154,11 +163,20 @@ impl Program for Compiled<'_> {
         diagnostics::sanitizer_fault(&self.scratch)
     }
 
+    /// The sanitizer slows a program several times over, and must not cost it its verdict.
+    fn without_check(&self, fault: &Fault) -> Result<Option<Built<'_>>, String> {
+        if !matches!(fault, Fault::OutOfTime) || !self.compiler.has_sanitizer {
+            return Ok(None);
+        }
+        let mut plain = self.without_checks()?;
+        plain.remarks.push(
+            "it ran out of time under AddressSanitizer, so this run is without that.".to_owned(),
+        );
+        Ok(Some(Built::Program(Box::new(plain))))
+    }
+
     fn for_timing(&self) -> Result<Option<Box<dyn Program + '_>>, String> {
-        let plain = compile(self.task, self.compiler.for_timing(), self.source.clone())?;
-        Ok(Some(Box::new(plain.map_err(|_| {
-            format!("{} compiles only with its checks", self.task.submission.name)
-        })?)))
+        Ok(Some(Box::new(self.without_checks()?)))
     }
 
     fn remarks(&self) -> &[String] {
