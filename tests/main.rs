@@ -11,6 +11,7 @@ mod judge;
 mod languages;
 mod library;
 mod limits;
+mod memory;
 mod notation;
 mod notation_slips;
 mod paste;

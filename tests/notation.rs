@@ -107,6 +107,7 @@ fn more_spellings_of_one_board() {
         "- **412/5.3**",
         "Is it 4125x3?",
         "412503,5",
+        "412503.0,5.0",
         "[{\"board\": \"412/503\", \"moves\": 5}]",
         "https://example.com/123450/?id=123405 2026/12/25 07:43:01\n4 1 2\n5 0 3",
         "id: 98231\n4 1 2\n5 0 3\nid: 1766648581\nPassed: 32/32\nBeats 12.35% of users",

@@ -6,10 +6,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::{command::run, *};
+use crate::common::{command::*, *};
 
 fn pages() -> Vec<PathBuf> {
-    let mut pages = vec![project_path("README.md"), project_path("problems/README.md")];
+    let mut pages = files_in(&project_path("problems"));
+    pages.retain(|path| path.is_file());
+    pages.push(project_path("README.md"));
     pages.extend(PROBLEMS.iter().map(|problem| problem_path(problem, "README.md")));
     pages
 }
@@ -32,7 +34,7 @@ fn matches(shown: &str, printed: &str) -> bool {
 #[test]
 #[ignore = "slow"]
 fn commands_print_what_the_pages_show() {
-    let mut commands_run = 0;
+    let (mut commands_run, mine) = (0, empty_folder("readme").join("mine"));
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let blocks =
@@ -42,7 +44,13 @@ fn commands_print_what_the_pages_show() {
             if line.starts_with("cargo test") {
                 continue;
             }
-            let outcome = run(&shell_words(line.strip_prefix("cargo run -- ").unwrap()));
+            let mut words = shell_words(line.strip_prefix("cargo run -- ").unwrap());
+            // The reader's own folder is not made among the project's files.
+            words
+                .iter_mut()
+                .filter(|word| **word == "mine")
+                .for_each(|word| *word = mine.to_str().unwrap());
+            let outcome = run(&words);
             let printed = outcome.stdout + &outcome.stderr;
             assert!(matches(shown, &printed), "{}: `{line}` printed:\n{printed}", page.display());
             commands_run += 1;

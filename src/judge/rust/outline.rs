@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::items::{Item, Kind, imports};
+use super::items::{Import, Item, Kind, imports};
 
 /// In the order of how nearly a site calls it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub struct Function<'a> {
     pub modules: Vec<&'a Item<'a>>,
 }
 
-impl Function<'_> {
+impl<'a> Function<'a> {
     /// As a report names it.
     pub fn path(&self) -> String {
         let owner = match &self.owner {
@@ -44,23 +44,21 @@ impl Function<'_> {
 
     /// Whether the site's `Solution::function` means this one as the file stands.
     pub fn is_on_sites_struct(&self) -> bool {
-        let is_own_import = |item: &Item| {
-            imports(item).iter().any(|import| {
-                import.name == "Solution"
-                    && import
-                        .path
-                        .iter()
-                        .any(|word| !matches!(*word, "crate" | "super" | "Solution"))
-            })
+        let leads_up = |import: &Import| {
+            import.path.iter().all(|word| matches!(*word, "crate" | "super" | "Solution" | "*"))
         };
-        let has_own = |module: &&Item| {
-            module.children.iter().any(|item| declares_solution(item) || is_own_import(item))
+        let imports_in = |module: &'a Item<'a>| module.children.iter().flat_map(imports);
+        let has_own = |&module: &&'a Item<'a>| {
+            module.children.iter().any(declares_solution)
+                || imports_in(module).any(|import| import.name == "Solution" && !leads_up(&import))
         };
+        let looks_up = |&module: &&'a Item<'a>| imports_in(module).any(|import| leads_up(&import));
         match &self.owner {
             Owner::Solution(path) if path.starts_with("crate") => true,
             Owner::Solution(path) => {
                 let seen = self.modules.len().saturating_sub(path.matches("super").count());
-                !self.modules[..seen].iter().any(has_own)
+                let modules = &self.modules[..seen];
+                !modules.iter().any(has_own) && modules.last().is_none_or(looks_up)
             }
             Owner::ParentTrait => true,
             _ => false,
@@ -160,6 +158,7 @@ mod tests {
             ("struct Solution; impl super::Solution", true),
             ("struct Solution; impl Solution", false),
             ("use crate::b::Solution; impl Solution", false),
+            ("use crate::b::*; impl Solution", false),
         ] {
             assert_eq!(
                 found(&format!("mod a {{ {opening} {{ fn f() {{}} }} }}"))[0].1,

@@ -50,7 +50,11 @@ pub enum Found {
 
 impl Paste {
     pub fn of(Task { submission, problem, site, .. }: Task, care: Care) -> Self {
-        let source = &submission.source;
+        // Only a file's first line may name its interpreter, so it becomes a comment.
+        let source = &match submission.source.strip_prefix("#!/") {
+            Some(rest) => format!("// {rest}"),
+            None => submission.source.clone(),
+        };
         let tokens = tokenize(source, &LEXICON);
         // A broken file is left whole, so that the compiler blames what the user wrote.
         let items = if tokens.is_complete { items(source, &tokens) } else { Vec::new() };

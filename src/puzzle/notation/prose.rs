@@ -38,7 +38,9 @@ fn is_bracket(character: char) -> bool {
 fn whole_words(text: &str) -> impl Iterator<Item = &str> {
     let is_mark = |c: char| is_separator(c) || is_bracket(c) || matches!(c, '=' | '<' | '>' | '*');
     let words = text.split(move |c: char| c != '/' && (is_mark(c) || !c.is_ascii()));
-    words.filter(|word| !word.is_empty()).map(|word| word.trim_matches(['-', '!', '?', '%']))
+    words
+        .filter(|word| !word.is_empty())
+        .map(|word| word.trim_matches(['-', '!', '?', '%']).trim_end_matches(".0"))
 }
 
 /// A cell for each character of the word.
@@ -108,8 +110,7 @@ impl Prose {
                 reading.has_skipped_text |= word.contains(char::is_alphanumeric);
                 for word in cells::words(word) {
                     let digits = word.bytes().filter(u8::is_ascii_digit).count();
-                    if word.len() == 1 || (is_number(word) && word.trim_end_matches(".0").len() < 3)
-                    {
+                    if word.len() == 1 || (is_number(word) && word.len() < 3) {
                         run.push(read_cell(word).unwrap_or(SLIP));
                         continue;
                     }
