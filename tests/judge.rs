@@ -35,6 +35,8 @@ fn expectation(path: &Path) -> (&'static str, String) {
     let place = source.lines().find_map(|line| line.strip_prefix("// Fails on: ")).unwrap();
     let detail = match place.strip_prefix("line ") {
         Some(line) => format!("{}:{line}:", path.display()),
+        // Which of those is shown depends on how many there is time for.
+        None if place == "further cases" => place.to_owned(),
         None => format!("Board:     {place}"),
     };
     (verdict, detail)
@@ -45,9 +47,7 @@ fn expectation(path: &Path) -> (&'static str, String) {
 fn every_rejected_file_gets_its_verdict_on_its_board() {
     for path in PROBLEMS.iter().flat_map(|problem| files_in(&problem_path(problem, "rejected"))) {
         let (verdict, detail) = expectation(&path);
-        // Which later case is the simplest to fail depends on how many there is time for.
-        let detail = if detail.contains('%') { "further cases" } else { &detail };
-        judge(&path).has_verdict(verdict, &[detail]);
+        judge(&path).has_verdict(verdict, &[&detail]);
     }
 }
 

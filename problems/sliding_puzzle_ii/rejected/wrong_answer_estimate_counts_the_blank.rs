@@ -1,5 +1,5 @@
 // Bug: the estimate counts the blank, so it can be too high and prune the shortest path.
-// Fails on: about 2% of the boards toward the usual goal
+// Fails on: further cases
 
 type Cells = [u8; 9];
 
