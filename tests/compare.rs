@@ -74,3 +74,16 @@ fn a_file_gets_the_time_limit_and_the_further_cases_that_judge_gives() {
     ]);
     assert!(outcome.code == 1 && outcome.stdout.contains("Wrong Answer"), "{outcome:#?}");
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_quick_file_is_judged_once_and_timed_in_11_new_processes() {
+    let starts = empty_folder("rounds");
+    let note_start = format!(
+        "static FIRST: std::sync::Once = std::sync::Once::new();
+        let path = || std::path::Path::new({starts:?}).join(std::process::id().to_string());
+        FIRST.call_once(|| std::fs::write(path(), \"\").unwrap());"
+    );
+    run_on(&["compare", "const_table", "-"], starting_with(TABLE, &note_start)).answer();
+    assert_eq!(files_in(&starts).len(), 1 + 11);
+}

@@ -57,6 +57,20 @@ fn a_further_case_may_still_crash_or_hang() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn the_further_cases_get_5_seconds_and_each_ten_times_the_slowest_required_one() {
+    let slow_first = "static FIRST: std::sync::Once = std::sync::Once::new();
+        FIRST.call_once(|| burn(200));";
+    let judge = |code| {
+        let source = starting_with(&later(IDA_STAR, code), slow_first) + BURN;
+        run_on(&["judge", "-", "--time-limit=1"], source)
+    };
+    judge("burn(1400);").has_verdict("Accepted", &[" 4 further cases"]);
+    judge("burn(2500);").has_verdict("Time Limit Exceeded", &[]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn all_runs_every_start() {
     let rare_bug = "tests/fixtures/submissions/wa_794_only_with_all_linear_conflict.rs";

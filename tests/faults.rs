@@ -197,6 +197,15 @@ mod unix {
     }
 
     #[test]
+    #[ignore = "slow"]
+    fn compiling_may_take_20_seconds() {
+        let hang_once = "mkdir \"$0.used\" 2>/dev/null && exec sleep 100; exec rustc \"$@\"";
+        let compiler = script(&empty_folder("slow-compiler"), hang_once);
+        finish(command(&["judge", "-"]).env("RUSTC", compiler), TABLE)
+            .has_verdict("Compile Error", &["compiling took more than 20 s"]);
+    }
+
+    #[test]
     fn a_compiler_ends_when_the_judge_is_killed() {
         let folder = empty_folder("kill-compiler");
         let pipe = named_pipe(&folder);

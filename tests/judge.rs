@@ -178,12 +178,15 @@ fn compile_errors_speak_of_the_users_file_alone() {
         (format!("{function}\nSelf::helper(board) }} }}"), "<stdin>:3:7"),
         (format!("{function}\nHashSet::new().len() }} }}"), "use std::collections::HashSet;"),
         (format!("{function}\n0 }} }}\n#[derive(Debug)]"), "<stdin>:4:1"),
-        (format!("use crate::util::Grid;\n{function} 0 }} }}"), "1 | use crate::util::Grid;"),
+        (
+            format!("use crate::util::Grid;\n{function} Grid::solve(board) }} }}"),
+            "1 | use crate::util::Grid;",
+        ),
         (format!("{function} 0 }} }}").replace("-> i32", "-> usize"), "another signature"),
         (format!("{function} 0 }} }}").replace("(board", "(&self, board"), "another signature"),
         (String::new(), "no function named `sliding_puzzle`"),
         (
-            format!("{function} 0 }} }}").replace("Solution", "Puzzle"),
+            format!("struct Solution; {function} 0 }} }}").replace("Solution", "Puzzle"),
             "has `sliding_puzzle` on `Puzzle`",
         ),
         (
@@ -196,6 +199,13 @@ fn compile_errors_speak_of_the_users_file_alone() {
     ] {
         run_on(&["judge", "-"], &source).has_verdict("Compile Error", &[detail]);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_answer_shows_the_first_three_warnings() {
+    let source = starting_with(TABLE, "let (a, b, c, d) = (1, 2, 3, 4); if true { return -2; }");
+    run_on(&["judge", "-"], source).has_verdict("Wrong Answer", &["`c`", "... and 1 more"]);
 }
 
 #[test]

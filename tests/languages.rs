@@ -107,7 +107,7 @@ fn java_is_judged_on_every_problem() {
 fn cpp_faults_get_their_verdicts() {
     CPP.check_faults(&[
         ("while (true) {}", TOO_SLOW, "0 of 720"),
-        ("while (true) cout << \"flood\\n\";", TOO_SLOW, "printing takes time"),
+        ("while (true) cout << string(999, 'x') << endl;", TOO_SLOW, "printing takes time"),
         (
             "function<int()> dive = [&] { return dive() + 1; }; dive();",
             CRASH,
@@ -142,7 +142,7 @@ fn cpp_faults_get_their_verdicts() {
 fn python_faults_get_their_verdicts() {
     PYTHON.check_faults(&[
         ("sum(iter(int, 1));", TOO_SLOW, "0 of 720"),
-        ("any(print('flood') for _ in count());", TOO_SLOW, "printing takes time"),
+        ("any(print('flood' * 199) for _ in count());", TOO_SLOW, "printing takes time"),
         ("self.slidingPuzzle(board);", CRASH, "RecursionError"),
         ("[0] * 10**15;", TOO_LARGE, "256 MiB"),
         ("list([0] * 999 for _ in count());", TOO_LARGE, "256 MiB"),
@@ -190,6 +190,24 @@ fn java_faults_get_their_verdicts() {
         "(int[][] board, int more) {\n        return few",
     )]);
     JAVA.judge(&other_parameters, &[]).has_verdict("Compile Error", &["another signature"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_calls_nest_50000_deep() {
+    for (depth, verdict) in [(49_000, "Accepted"), (51_000, CRASH)] {
+        let dive = format!("dive = lambda depth: depth and dive(depth - 1); dive({depth});");
+        PYTHON.judge(&PYTHON.after(&dive), &["--case=123450"]).has_verdict(verdict, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_has_a_deep_stack_and_starts_under_any_memory_limit() {
+    let dive =
+        "class Solution { int dive(int depth) { return depth > 0 ? dive(depth - 1) + 1 : 0; }";
+    let source = JAVA.after("dive(70_000);").replace("class Solution {", dive);
+    JAVA.judge(&source, &["--case=123450", "--memory-limit=1"]).has_verdict("Accepted", &[]);
 }
 
 #[test]

@@ -4,10 +4,8 @@ use crate::common::{command::*, *};
 
 /// Judges a right solution that runs this code before each answer.
 fn judge_after(code: &str, flags: &[&str]) -> Outcome {
-    let helpers = "use std::hint::black_box; use std::{thread::sleep, time::*};
-        unsafe extern \"C\" { safe fn clock() -> std::ffi::c_long; }
-        fn burn(millis: std::ffi::c_long) { let start = clock(); while clock() - start < 1000 * millis {} }";
-    run_on(&[&["judge", "-"], flags].concat(), starting_with(TABLE, code) + helpers)
+    let imports = "use std::hint::black_box; use std::{thread::sleep, time::*};";
+    run_on(&[&["judge", "-"], flags].concat(), starting_with(TABLE, code) + imports + BURN)
 }
 
 #[cfg(unix)]
@@ -43,6 +41,22 @@ mod time {
         for sleeper in ["sleep(Duration::MAX);", "sleep(Duration::from_millis(200));"] {
             judge_after(sleeper, &["--time-limit=0.5"]).has_verdict("Time Limit Exceeded", &[]);
         }
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn sleep_counts_half() {
+        let flags = ["--case=123450", "--time-limit=1"];
+        judge_after("sleep(Duration::from_millis(1600));", &flags).has_verdict("Accepted", &[]);
+        judge_after("sleep(Duration::from_secs(4));", &flags)
+            .has_verdict("Time Limit Exceeded", &[]);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn the_run_goes_on_for_a_second_after_a_wrong_answer() {
+        judge_after("burn(400); if black_box(true) { return -2; }", &[])
+            .has_verdict("Wrong Answer", &["The run ended after 3."]);
     }
 }
 

@@ -175,6 +175,7 @@ impl Stopwatch {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::Language;
     use crate::problem::{PROBLEMS, cases};
 
     /// Made-up times: 100 ns for an easy case, 3 µs for one of the hardest, and 1 µs for another.
@@ -225,5 +226,6 @@ mod tests {
         assert!(stopwatch.round.iter().all(|line| time_of(line) < Duration::from_micros(510)));
         let warm_up = stopwatch.round.iter().filter(|line| matches!(line, Line::WarmUp { .. }));
         assert_eq!(warm_up.map(time_of).sum::<Duration>().as_millis(), 99);
+        assert_eq!(Language::of_extension("java").unwrap().warm_up.as_millis(), 600);
     }
 }

@@ -66,6 +66,13 @@ pub fn check_path(start: Board, moves: &[Move], goal: Board) {
 /// A right answer in few lines, for sources that are about something else.
 pub const TABLE: &str = include_str!("../../problems/sliding_puzzle/accepted/const_table.rs");
 
+/// Gives a source the function `burn`, which uses so many milliseconds of processor time on Unix.
+pub const BURN: &str = "
+    unsafe extern \"C\" { fn clock() -> std::os::raw::c_long; }
+    fn burn(millis: std::os::raw::c_long) {
+        unsafe { let start = clock(); while clock() - start < 1000 * millis {} }
+    }";
+
 /// The Rust files, as people save them, that must be accepted.
 pub fn right_samples() -> Vec<PathBuf> {
     let mut samples = files_in(&project_path("tests/fixtures/submissions"));

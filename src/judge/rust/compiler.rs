@@ -18,6 +18,8 @@ pub const PROGRAM: &str = "solution";
 /// Warnings that seldom point to a bug, and would crowd out those that do.
 const QUIET: [&str; 4] =
     ["-Anonstandard_style", "-Aunused_imports", "-Aunused_mut", "-Aunused_parens"];
+/// With these, a panic inside std can name the user's line.
+const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Product {
@@ -60,9 +62,6 @@ pub fn compile(
     finished.is_success &= product == Product::Nothing || scratch.program(PROGRAM).exists();
     Ok((scratch, finished))
 }
-
-/// With these, a panic inside std can name the user's line.
-const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
 
 /// The paste is at the crate's root, as on a site. Including it keeps its errors in its own file,
 /// and its macros out of the driver.
