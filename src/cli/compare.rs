@@ -49,7 +49,15 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let (required, depth) = exam_flags::cases(arguments, problem)?;
     let entrant = |submission, depth| {
         let task = Task { submission, problem, site, is_only_timed: true };
-        (task, Exam { problem, required: &required, depth, limits: Limits::of(task, overrides) })
+        (
+            task,
+            Exam {
+                problem,
+                required: &required,
+                depth,
+                limits: Limits::of(task.submission.language, overrides),
+            },
+        )
     };
     // The project's tests take the variants further.
     let variants = variants.iter().map(|variant| entrant(variant, Depth::Required));

@@ -26,8 +26,8 @@ Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if the function takes both
   --all                 For 3x3, run all 362,880 starts, however long that takes
-  --time-limit SECONDS  Processor time for the 720 boards or the sample; by default 30 for 2x3 and
-                        45 for 3x3, with at most 3 on one board; Java gets 2 times that, Python 5
+  --time-limit SECONDS  Processor time for the 720 boards or the sample; by default 45,
+                        with at most 3 on one board; Java gets 2 times that, Python 5
   --memory-limit MIB    For the heap; by default 256
   --language LANGUAGE   rust, c++, python or java; by default the extension or the text tells
   --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
@@ -49,7 +49,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let submission = &exam_flags::read_submission(arguments, Path::new(path))?;
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
     let task = Task { submission, problem, site, is_only_timed: false };
-    let limits = Limits::of(task, exam_flags::overrides(arguments)?);
+    let limits = Limits::of(submission.language, exam_flags::overrides(arguments)?);
     let (required, depth) = exam_flags::cases(arguments, problem)?;
     let exam = Exam { problem, required: &required, depth, limits };
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::Task;
+use super::Language;
 
+/// The required cases are many times a site's, and a slow machine must pass them too.
+const TIME: Duration = Duration::from_secs(45);
 const TIME_PER_CASE: Duration = Duration::from_secs(3);
 const MEMORY_MIB: u64 = 256;
 /// Once the verdict is settled, the count of passed cases is worth only this long a wait.
@@ -28,10 +30,10 @@ pub struct Limits {
 
 impl Limits {
     /// A time that the user sets leaves no separate limit on one case.
-    pub fn of(task: Task, overrides: Overrides) -> Self {
-        let factor = task.submission.language.map_or(1, |language| language.time_factor);
+    pub fn of(language: Option<&Language>, overrides: Overrides) -> Self {
+        let factor = language.map_or(1, |language| language.time_factor);
         Self {
-            time: overrides.time.unwrap_or(task.problem.time_limit * factor),
+            time: overrides.time.unwrap_or(TIME * factor),
             time_per_case: overrides.time.unwrap_or(TIME_PER_CASE * factor),
             time_after_wrong_answer: AFTER_WRONG_ANSWER * factor,
             memory_mib: overrides.memory_mib.unwrap_or(MEMORY_MIB),
@@ -42,25 +44,16 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::{Language, Submission};
-    use crate::problem::PROBLEMS;
 
     #[test]
     fn the_defaults_are_those_in_the_manual() {
-        for (extension, one_case, small, large) in
-            [("rs", 3, 30, 45), ("cpp", 3, 30, 45), ("py", 15, 150, 225), ("java", 6, 60, 90)]
+        for (extension, one_case, all_cases) in
+            [("rs", 3, 45), ("cpp", 3, 45), ("py", 15, 225), ("java", 6, 90)]
         {
-            let submission = &Submission::new("", "", Language::of_extension(extension));
-            for (problem, all_cases) in PROBLEMS.iter().zip([small, large, large]) {
-                let limits = Limits::of(
-                    Task { submission, problem, site: problem.site(), is_only_timed: false },
-                    Overrides::default(),
-                );
-                let seconds =
-                    [limits.time_per_case, limits.time, 3 * limits.time_after_wrong_answer];
-                assert_eq!(seconds.map(|time| time.as_secs()), [one_case, all_cases, one_case]);
-                assert_eq!(limits.memory_mib, 256);
-            }
+            let limits = Limits::of(Language::of_extension(extension), Overrides::default());
+            let seconds = [limits.time_per_case, limits.time, 3 * limits.time_after_wrong_answer];
+            assert_eq!(seconds.map(|time| time.as_secs()), [one_case, all_cases, one_case]);
+            assert_eq!(limits.memory_mib, 256);
         }
     }
 }

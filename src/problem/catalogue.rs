@@ -1,7 +1,5 @@
 //! The catalogue: every problem, as plain data.
 
-use std::time::Duration;
-
 use super::{Function, Listing, Problem, Site};
 use crate::puzzle::Size;
 use crate::{Solution, variants};
@@ -22,7 +20,6 @@ pub static PROBLEMS: &[Problem] = &[
         variants: variants::sliding_puzzle::VARIANTS,
         default_variant: "const_table",
         examples: include_bytes!("../../problems/sliding_puzzle/examples.txt"),
-        time_limit: Duration::from_secs(30),
     },
     Problem {
         folder: "sliding_puzzle_ii",
@@ -35,7 +32,6 @@ pub static PROBLEMS: &[Problem] = &[
         variants: variants::sliding_puzzle_ii::VARIANTS,
         default_variant: "ida_star",
         examples: include_bytes!("../../problems/sliding_puzzle_ii/examples.txt"),
-        time_limit: Duration::from_secs(45),
     },
     Problem {
         folder: "sliding_puzzle_iii",
@@ -48,6 +44,5 @@ pub static PROBLEMS: &[Problem] = &[
         variants: variants::sliding_puzzle_iii::VARIANTS,
         default_variant: "inversion_parity",
         examples: include_bytes!("../../problems/sliding_puzzle_iii/examples.txt"),
-        time_limit: Duration::from_secs(45),
     },
 ];

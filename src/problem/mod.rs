@@ -7,8 +7,6 @@ mod function;
 pub mod further;
 mod site;
 
-use std::time::Duration;
-
 use crate::puzzle::{Board, Size, notation::read_boards, search::Distance};
 pub use catalogue::PROBLEMS;
 pub use function::{Answer, Function, Grid};
@@ -50,8 +48,6 @@ pub struct Problem {
     pub default_variant: &'static str,
     /// The bytes of `examples.txt`, which a user's editor may save in any encoding.
     pub examples: &'static [u8],
-    /// For all of the required cases together.
-    pub time_limit: Duration,
 }
 
 impl Problem {
