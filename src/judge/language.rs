@@ -14,7 +14,7 @@ pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
-    /// The default time limits are this many times the problem's.
+    /// The default time limits are this many times Rust's.
     pub time_factor: u32,
     /// How long a process runs before its speed settles.
     pub warm_up: Duration,

@@ -83,10 +83,8 @@ impl Paste {
         let own_struct = pruning.kept().find(is_struct).map(|(item, _)| line(item));
         let lacks_struct = own_struct.is_none() && !site.declares_solution();
         let opening = if lacks_struct { "pub struct Solution;\n\n" } else { "" };
-        let is_unmarked = |&(item, name): &(&Item, &str)| {
-            context.marked.as_ref().is_some_and(|marked| !marked.contains(&item.tokens[0].offset))
-                && name != "Solution"
-        };
+        let is_unmarked =
+            |&(item, name): &(&Item, &str)| context.is_unmarked(item) && name != "Solution";
         let is_allowance = |item: &&Item| {
             item.kind == Kind::InnerAttribute && item.words().nth(3) == Some("allow")
         };

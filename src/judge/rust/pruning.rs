@@ -39,6 +39,13 @@ pub struct Context<'a> {
     pub site_declares_solution: bool,
 }
 
+impl Context<'_> {
+    /// Whether the file has an editor's markers, and the item is outside them.
+    pub fn is_unmarked(&self, item: &Item) -> bool {
+        self.marked.as_ref().is_some_and(|marked| !marked.contains(&item.tokens[0].offset))
+    }
+}
+
 impl<'a> Pruning<'a> {
     pub fn of(items: &'a [Item<'a>], context: &Context) -> Self {
         let mut pruning =
@@ -57,10 +64,7 @@ impl<'a> Pruning<'a> {
         let serves_scaffolding = pruning.reached_from(is_scaffolding);
 
         for (piece, serves_scaffolding) in pruning.pieces.iter_mut().zip(serves_scaffolding) {
-            let is_unmarked = context
-                .marked
-                .as_ref()
-                .is_some_and(|marked| !marked.contains(&piece.item.tokens[0].offset));
+            let is_unmarked = context.is_unmarked(piece.item);
             let is_tidy = context.care == Care::Tidy;
             let holds_function = context
                 .function
