@@ -13,13 +13,19 @@
 //! # Ok::<(), sliding_puzzle::BoardError>(())
 //! ```
 
+mod catalogue;
 mod cli;
 mod input;
 mod judge;
+mod languages;
 mod parallel;
+mod paste;
 mod problem;
+mod process;
+mod program;
 mod puzzle;
 mod solution;
+mod source;
 pub mod variants;
 
 pub use puzzle::{Board, BoardError, Move};
@@ -28,8 +34,10 @@ pub use solution::Solution;
 /// For this package's own command, tests and benchmark. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::catalogue::PROBLEMS;
     pub use crate::cli::main;
-    pub use crate::problem::{Answer, Function, Grid, PROBLEMS, Problem, Query, cases, examples};
+    pub use crate::problem::signature::{Answer, Function, Grid};
+    pub use crate::problem::{Problem, Query, cases, examples};
     pub use crate::puzzle::notation::read_boards;
     pub use crate::puzzle::{
         Size, parity::obstacle, random::Random, search::Search, solver::Solver,

@@ -13,7 +13,7 @@
 #[cfg(test)]
 mod checks;
 
-use crate::problem::{Function, Variant};
+use crate::problem::{Variant, signature::Function};
 
 /// Gives each file in a problem's `accepted/` a module, an entry in `VARIANTS` and its tests.
 macro_rules! variants {

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use super::arguments::{Arguments, Flag};
 use super::names::by_name;
+use crate::catalogue::PROBLEMS;
 use crate::input::STANDARD_INPUT;
-use crate::judge::Submission;
-use crate::problem::{PROBLEMS, Problem, Site, Variant};
+use crate::problem::site::Site;
+use crate::problem::{Problem, Variant};
+use crate::source::file::Submission;
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
 

@@ -2,29 +2,20 @@
 
 mod arguments;
 mod choice;
-mod compare;
-mod exam_flags;
-mod judge;
-mod labels;
-mod list;
+mod commands;
+mod judge_flags;
 mod names;
-mod new;
-mod progress;
-mod proof;
-mod report;
-mod show;
-mod solve;
-mod table;
-mod terminal;
-mod units;
+mod output;
 
-use std::{ffi::OsString, process::ExitCode};
+use std::ffi::OsString;
+use std::process::ExitCode;
 
-use crate::judge::guard;
+use crate::process::guard;
 use arguments::{Arguments, Flag};
-use terminal::Output;
+use commands::{compare, judge, list, new, show, solve};
+use output::terminal::{self, Output};
 
-const NOT_ACCEPTED: u8 = 1;
+pub const NOT_ACCEPTED: u8 = 1;
 const TROUBLE: u8 = 2;
 
 pub struct Command {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Language;
+use crate::program::Language;
 
 /// The required cases are many times a site's, and a slow machine must pass them too.
 const TIME: Duration = Duration::from_secs(45);

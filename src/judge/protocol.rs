@@ -15,7 +15,9 @@
 
 use std::time::Duration;
 
-use crate::problem::{Answer, Problem, cases::Case};
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::problem::signature::Answer;
 
 /// Holds the bytes that the heap may grow to. Without it, a driver counts nothing.
 pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";

@@ -2,12 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::language::Program;
-use super::process::{Printed, Process, Record};
 use super::protocol::{Batch, MEMORY_VARIABLE, plan, read_batch};
-use super::{Fault, gauge, guard, scratch::ROOM_REMEDY};
+use super::verdict::Fault;
 use crate::input::MIB;
-use crate::problem::{Problem, cases::Case};
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::process::child::{Printed, Process, Record};
+use crate::process::temp_dir::ROOM_REMEDY;
+use crate::process::{guard, usage};
+use crate::program::Program;
 
 const PRINTS_KEPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(50);
@@ -155,8 +158,8 @@ impl<'a> Run<'a> {
         self.program.cause_of_death(&String::from_utf8_lossy(&printed.tail))
     }
 
-    fn reading(&self) -> Option<gauge::Reading> {
-        gauge::read(self.id?)
+    fn reading(&self) -> Option<usage::Reading> {
+        usage::read(self.id?)
     }
 
     /// Accounts for one poll's wait in which no record came.
@@ -170,7 +173,7 @@ impl<'a> Run<'a> {
             };
         }
         match self.reading() {
-            Some(gauge::Reading { cpu_time, is_awake, .. }) => {
+            Some(usage::Reading { cpu_time, is_awake, .. }) => {
                 used.running =
                     cpu_time.saturating_sub(*used.first_cpu_time.get_or_insert(cpu_time));
                 used.asleep += if is_awake { Duration::ZERO } else { POLL };

@@ -8,10 +8,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 use std::{iter, slice};
 
-use super::language::Program;
 use super::run::{Purpose, Run};
-use super::{Exam, Fault};
+use super::session::Exam;
+use super::verdict::Fault;
 use crate::problem::cases::{Case, Groups};
+use crate::program::Program;
 
 pub const MAX_ROUNDS: usize = 11;
 /// A program that has run this many rounds and used this much time sits out the rest.
@@ -175,8 +176,9 @@ impl Stopwatch {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::Language;
-    use crate::problem::{PROBLEMS, cases};
+    use crate::catalogue::PROBLEMS;
+    use crate::problem::cases;
+    use crate::program::Language;
 
     /// Made-up times: 100 ns for an easy case, 3 µs for one of the hardest, and 1 µs for another.
     fn cost(case: &Case) -> Duration {

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::Printed;
-use crate::problem::{Answer, cases::Case};
+use crate::problem::cases::Case;
+use crate::problem::signature::Answer;
+use crate::process::child::Printed;
 
 pub enum Verdict {
     Accepted(Usage),

@@ -1,6 +1,8 @@
 //! The cases that a problem is judged and timed on, answered by the reference search.
 
-use std::{collections::BTreeMap, iter, ops::RangeInclusive};
+use std::collections::BTreeMap;
+use std::iter;
+use std::ops::RangeInclusive;
 
 use super::{Problem, Query, examples};
 use crate::puzzle::Board;

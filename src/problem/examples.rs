@@ -1,6 +1,7 @@
 //! Reads a problem's `examples.txt`. `problems/testing.md` describes the format.
 
-use super::{Answer, Problem, Query};
+use super::signature::Answer;
+use super::{Problem, Query};
 use crate::input;
 use crate::puzzle::notation::characters::plain;
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::cases::{self, Case};
 use super::{Problem, Query};
-use crate::puzzle::{random::Random, search::Search};
+use crate::puzzle::random::Random;
+use crate::puzzle::search::Search;
 
 const CASES_PER_BLANK: usize = 20_000;
 /// A plain search pays most for an unsolvable case, which seldom shows a bug. Where time is short,
@@ -59,7 +60,7 @@ fn shuffle_with_few_unsolvable_early(cases: &mut [Case]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::PROBLEMS;
+    use crate::catalogue::PROBLEMS;
 
     #[test]
     #[ignore = "slow"]

@@ -1,16 +1,16 @@
 //! The problems: what each asks, where it is listed, its variants and its cases.
 
 pub mod cases;
-mod catalogue;
 pub mod examples;
-mod function;
 pub mod further;
-mod site;
+pub mod signature;
+pub mod site;
 
-use crate::puzzle::{Board, Size, notation::read_boards, search::Distance};
-pub use catalogue::PROBLEMS;
-pub use function::{Answer, Function, Grid};
-pub use site::{Listing, Site};
+use crate::puzzle::notation::read_boards;
+use crate::puzzle::search::Distance;
+use crate::puzzle::{Board, Size};
+use signature::{Answer, Function};
+use site::{Listing, Site};
 
 pub struct Variant {
     pub name: &'static str,

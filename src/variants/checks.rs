@@ -2,8 +2,10 @@
 
 use std::panic;
 
+use crate::catalogue::PROBLEMS;
 use crate::problem::cases::{self, Case};
-use crate::problem::{Answer, Function, PROBLEMS, Problem, Query, examples};
+use crate::problem::signature::{Answer, Function};
+use crate::problem::{Problem, Query, examples};
 use crate::puzzle::Board;
 
 /// A function under test, with the name that its failures carry.

@@ -1,0 +1,141 @@
+//! `compare`: judges variants and the user's files, then times those that are right.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use crate::catalogue::PROBLEMS;
+use crate::cli::arguments::Arguments;
+use crate::cli::choice::{self, PROBLEM};
+use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use crate::cli::output::progress::Progress;
+use crate::cli::output::table::{self, Row};
+use crate::cli::output::terminal::Output;
+use crate::cli::{Command, NOT_ACCEPTED};
+use crate::judge::benchmark;
+use crate::judge::limits::Limits;
+use crate::judge::session::{Depth, Exam};
+use crate::languages::rust;
+use crate::problem::Problem;
+use crate::problem::cases::{self, Case, EASY, Groups};
+use crate::problem::site::Site;
+use crate::program::Task;
+use crate::source::file::Submission;
+
+pub const COMMAND: Command = Command {
+    name: "compare",
+    summary: "Time the variants, and your own solutions among them",
+    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
+    max_operands: usize::MAX,
+    help: "\
+Judge variants and files, then print a Markdown table of their costs, fastest first.
+This is not a sandbox: the files run with your rights.
+
+Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
+
+  VARIANT            A name from `list`; if none is given, every variant takes part
+  FILE               A solution of your own, a folder made by `new`, or - for standard input
+  --case BOARD       Judge and time just this board; it may be given several times
+  --problem PROBLEM  A number or a folder name from `list`; by default the files or the names tell
+
+--all, --time-limit, --memory-limit and --language are as for `judge`.
+A file that is not Accepted is listed last with its verdict, and the exit code is 1.
+
+Examples:
+  sliding-puzzle compare
+  sliding-puzzle compare mine.rs theirs.cpp other.py
+  sliding-puzzle compare a_star ida_star mine.rs --case 450/123
+  sliding-puzzle compare --problem 794",
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+    let operands = arguments.operands.iter().map(Path::new);
+    let (names, paths): (Vec<_>, Vec<_>) = operands.partition(|operand| is_variant(operand));
+    let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
+    let files = files.collect::<Result<Vec<_>, _>>()?;
+    let (problem, site) = problem_for(arguments, &files, &names)?;
+    let variants = variants(problem, &names)?;
+
+    let overrides = judge_flags::overrides(arguments)?;
+    let (required, depth) = judge_flags::required_cases(arguments, problem)?;
+    let entrant = |submission, depth| {
+        let task = Task { submission, problem, site, is_only_timed: true };
+        (
+            task,
+            Exam {
+                problem,
+                required: &required,
+                depth,
+                limits: Limits::of(task.submission.language, overrides),
+            },
+        )
+    };
+    // The project's tests take the variants further.
+    let variants = variants.iter().map(|variant| entrant(variant, Depth::Required));
+    let entrants: Vec<_> = variants.chain(files.iter().map(|file| entrant(file, depth))).collect();
+    let timed = if depth == Depth::Chosen { required.clone() } else { cases::sample(problem) };
+
+    let progress = Progress::after(Duration::ZERO);
+    let outcomes =
+        benchmark::hold(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
+    drop(progress);
+
+    let rows = entrants
+        .iter()
+        .zip(outcomes)
+        .map(|((task, _), outcome)| Row { name: &task.submission.name, outcome });
+    let rows: Vec<_> = rows.collect();
+    table::render(&rows).iter().for_each(|line| output.line(line));
+    output.line(legend(problem, &timed, depth));
+    let is_all_accepted = rows.iter().all(|row| row.outcome.is_ok());
+    Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
+}
+
+/// A file of the same name is the file.
+fn is_variant(operand: &Path) -> bool {
+    !operand.is_file() && PROBLEMS.iter().any(|problem| choice::variant(problem, operand).is_ok())
+}
+
+/// With no flag and no file to tell, it is the first problem that has every name.
+fn problem_for(
+    arguments: &Arguments,
+    files: &[Submission],
+    names: &[&Path],
+) -> Result<(&'static Problem, Site), String> {
+    let has_names =
+        |problem: &&Problem| names.iter().all(|name| choice::variant(problem, name).is_ok());
+    match PROBLEMS.iter().find(has_names) {
+        Some(problem) if files.is_empty() && !arguments.has(PROBLEM) => {
+            Ok((problem, problem.site()))
+        }
+        _ => choice::problem_for(arguments, files),
+    }
+}
+
+fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, String> {
+    let named = names.iter().map(|name| Ok(choice::variant(problem, name)?.name));
+    let named = named.collect::<Result<Vec<_>, String>>()?;
+    let variants =
+        problem.variants.iter().filter(|variant| named.is_empty() || named.contains(&variant.name));
+    Ok(variants
+        .map(|variant| Submission::new(variant.name, variant.source, Some(&rust::LANGUAGE)))
+        .collect())
+}
+
+fn legend(problem: &Problem, cases: &[Case], depth: Depth) -> String {
+    let hardest = cases::hardest(cases);
+    let scope = match depth {
+        Depth::Chosen => "the cases you chose".to_owned(),
+        _ if cases::is_exhaustive(problem) => format!("every {} board", problem.size),
+        _ => format!("a fixed sample of {} cases, not every board", cases.len()),
+    };
+    format!(
+        "\nTimes and allocations are for one call. Mean: over {scope}.\n\
+         Easy: up to {} moves. Hardest: {} to {}. First: a new process's first call, \
+         on the hardest board.\nHeap: the peak. A dash: not measured. The bar's scale is logarithmic.",
+        EASY.end(),
+        hardest.start(),
+        hardest.end()
+    )
+}

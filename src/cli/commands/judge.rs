@@ -1,0 +1,98 @@
+//! `judge`: a verdict on a user's own solution.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::process::ExitCode;
+use std::slice;
+use std::time::{Duration, Instant};
+
+use crate::cli::arguments::Arguments;
+use crate::cli::choice::{self, PROBLEM};
+use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use crate::cli::output::progress::Progress;
+use crate::cli::output::report::Report;
+use crate::cli::output::terminal::Output;
+use crate::cli::output::units;
+use crate::cli::{Command, NOT_ACCEPTED};
+use crate::judge::limits::Limits;
+use crate::judge::session::Exam;
+use crate::judge::verdict::Verdict;
+use crate::program::{self, Built, Task};
+
+const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
+
+pub const COMMAND: Command = Command {
+    name: "judge",
+    summary: "Check your own solution, as a site would but on more boards",
+    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
+    max_operands: 1,
+    help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and for 3x3
+on a fixed sample, then on further cases for about 5 s.
+This is not a sandbox: the file runs with your rights.
+
+Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
+
+  FILE                  The solution, a folder made by `new`, or - for standard input
+  --case BOARD          Run just this board, and show what the solution prints;
+                        give the start and then the goal if the function takes both
+  --all                 For 3x3, run all 362,880 starts, however long that takes
+  --time-limit SECONDS  Processor time for the 720 boards or the sample; by default 45,
+                        with at most 3 on one board; Java gets 2 times that, Python 5
+  --memory-limit MIB    For the heap; by default 256
+  --language LANGUAGE   rust, c++, python or java; by default the extension or the text tells
+  --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
+
+The tools are your own: rustc or $RUSTC, c++ or $CXX, python3 or python, javac and java.
+The exit code is 0 for Accepted, 1 for another verdict, and 2 if there is no verdict.
+
+Examples:
+  sliding-puzzle judge mine.rs
+  sliding-puzzle judge mine.py --case 450/123
+  sliding-puzzle judge sequel.cpp --case "283104765 123804765"
+  sliding-puzzle show a_star | sliding-puzzle judge -"#,
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+    let path =
+        arguments.operands.first().ok_or("give the file to judge, or - for standard input")?;
+    let submission = &judge_flags::read_submission(arguments, Path::new(path))?;
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
+    let task = Task { submission, problem, site, is_only_timed: false };
+    let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
+    let (required, depth) = judge_flags::required_cases(arguments, problem)?;
+    let exam = Exam { problem, required: &required, depth, limits };
+
+    let progress = Progress::after(Duration::ZERO);
+    progress.show("Compiling");
+    let built = program::build(task)?;
+    progress.show("Running");
+    let judgement = exam.judge(&built, &countdown(&progress))?;
+    let (warnings, review) = match (&built, &judgement.verdict) {
+        (Built::Program(program), Verdict::Accepted(_)) => (&[][..], program.review()),
+        (Built::Program(program), _) => (program.warnings(), Vec::new()),
+        (Built::Rejected(_), _) => (&[][..], Vec::new()),
+    };
+    drop(progress);
+
+    Report { submission, exam, judgement: &judgement, warnings, review: &review }.print(output);
+    let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
+    Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
+}
+
+/// Shows how many of the starts are done, and how long the rest will take at that pace.
+fn countdown(progress: &Progress) -> impl Fn(usize, usize) {
+    let (started, shown) = (Cell::new(None), Cell::new(Instant::now()));
+    move |done, total| {
+        let first = started.get().unwrap_or_else(Instant::now);
+        started.set(Some(first));
+        if done > 1 && shown.get().elapsed() >= BETWEEN_UPDATES {
+            shown.set(Instant::now());
+            let left = first.elapsed().mul_f64((total - done) as f64 / (done - 1) as f64);
+            progress.show(format!(
+                "Running {done} of {total} starts, about {} left",
+                units::wait(left)
+            ));
+        }
+    }
+}

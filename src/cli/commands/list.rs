@@ -1,0 +1,41 @@
+//! `list`: the problems and their variants.
+
+use std::process::ExitCode;
+
+use crate::catalogue::PROBLEMS;
+use crate::cli::Command;
+use crate::cli::arguments::Arguments;
+use crate::cli::output::terminal::Output;
+
+pub const COMMAND: Command = Command {
+    name: "list",
+    summary: "List the problems and their variants",
+    flags: &[],
+    max_operands: 0,
+    help: "\
+List the problems, and each variant with its idea. A * marks a problem's default.
+
+Usage: sliding-puzzle list
+
+Examples:
+  sliding-puzzle list",
+    run,
+};
+
+fn run(_: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+    let variants = PROBLEMS.iter().flat_map(|problem| problem.variants);
+    let width = variants.map(|variant| variant.name.len()).max().unwrap_or(0);
+    for problem in PROBLEMS {
+        let listings =
+            problem.listings.iter().map(|listing| format!("{} {}", listing.site, listing.number));
+        let listings = listings.collect::<Vec<_>>().join(", ");
+        output.line(format!("{}: {} ({listings})", problem.folder, problem.title));
+        for variant in problem.variants {
+            let mark = if variant.name == problem.default_variant { '*' } else { ' ' };
+            output.line(format!("{mark} {:width$}  {}", variant.name, variant.idea()));
+        }
+        output.line("");
+    }
+    output.line("* the default of `show`");
+    Ok(ExitCode::SUCCESS)
+}

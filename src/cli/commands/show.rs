@@ -1,0 +1,87 @@
+//! `show`: a variant or a user's solution, ready to paste.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{ptr, slice};
+
+use crate::cli::arguments::{Arguments, Flag};
+use crate::cli::choice::{self, PROBLEM};
+use crate::cli::output::terminal::{self, Output};
+use crate::cli::{Command, judge_flags, names};
+use crate::languages::rust;
+use crate::problem::site::Site;
+use crate::program::Task;
+
+const SITE: Flag = Flag::Value("--site");
+
+pub const COMMAND: Command = Command {
+    name: "show",
+    summary: "Print a solution that is ready to paste into a site",
+    flags: &[SITE, PROBLEM],
+    max_operands: 1,
+    help: "\
+Print a variant or your own Rust solution, ready to paste into a site's editor, and nothing else.
+Any doubt that the site will compile it goes to standard error.
+
+Usage: sliding-puzzle show [VARIANT | FILE] [--site SITE] [--problem PROBLEM]
+
+  VARIANT            A name from `list`; by default the one marked there
+  FILE               A solution in Rust alone, a folder made by `new`, or - for standard input
+  --site SITE        leetcode or lintcode; by default the site that has the problem's number
+  --problem PROBLEM  A number or a folder name from `list`; by default the file's function tells,
+                     or else it is the first
+
+Examples:
+  sliding-puzzle show | pbcopy     (macOS)
+  sliding-puzzle show | clip       (Windows)
+  sliding-puzzle show mine.rs --site lintcode
+  sliding-puzzle show cached_table --problem 794",
+    run,
+};
+
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+    let chosen_site = arguments.text(SITE).map(|name| {
+        names::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase()).copied()
+    });
+    let chosen_site = chosen_site.transpose()?;
+    let (problem, site) = choice::problem_for(arguments, &[])?;
+    let operand = arguments.operands.first().map_or(problem.default_variant.as_ref(), Path::new);
+    match choice::variant(problem, operand) {
+        Ok(variant) => {
+            if !chosen_site.unwrap_or(site).declares_solution() {
+                output.line("pub struct Solution;\n");
+            }
+            output.line(variant.source.trim_end());
+        }
+        Err(unknown) if !choice::may_be_file(operand) => return Err(unknown),
+        Err(_) => show_file(arguments, operand, chosen_site, output)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show_file(
+    arguments: &Arguments,
+    path: &Path,
+    chosen_site: Option<Site>,
+    output: &mut Output,
+) -> Result<(), String> {
+    let submission = &judge_flags::read_submission(arguments, path)?;
+    if !submission.language.is_some_and(|language| ptr::eq(language, &rust::LANGUAGE)) {
+        return Err(format!(
+            "`show` is for Rust alone, and {} is not Rust; paste it as it is",
+            submission.name
+        ));
+    }
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
+    let shown = rust::show(Task {
+        submission,
+        problem,
+        site: chosen_site.unwrap_or(site),
+        is_only_timed: false,
+    })?;
+    output.line(shown.text);
+    for note in submission.remark.iter().chain(&shown.notes) {
+        terminal::tell(&format!("note: {note}\n"));
+    }
+    Ok(())
+}

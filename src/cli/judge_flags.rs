@@ -1,0 +1,83 @@
+//! The flags and operands that `judge` and `compare` share.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::arguments::{Arguments, Flag};
+use super::names;
+use super::output::terminal;
+use crate::input::excerpt;
+use crate::judge::limits::Overrides;
+use crate::judge::session::Depth;
+use crate::problem::Problem;
+use crate::problem::cases::{self, Case};
+use crate::program::{LANGUAGES, Language};
+use crate::source::file::Submission;
+
+pub const ALL: Flag = Flag::Switch("--all");
+pub const CASE: Flag = Flag::Repeated("--case");
+pub const LANGUAGE: Flag = Flag::Value("--language");
+pub const TIME_LIMIT: Flag = Flag::Value("--time-limit");
+pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
+
+pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, String> {
+    let language = arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
+    terminal::prompt_for("a solution", path);
+    Submission::read(path, language)
+}
+
+/// By its name or by one of its extensions.
+fn language(typed: &str) -> Result<&'static Language, String> {
+    let by_name = || {
+        names::by_name("language", typed, &LANGUAGES, |language| language.name.to_lowercase())
+            .copied()
+    };
+    Language::of_extension(typed).map_or_else(by_name, Ok)
+}
+
+/// The cases that a user's solution must pass, and how far it is taken after them.
+pub fn required_cases(
+    arguments: &Arguments,
+    problem: &Problem,
+) -> Result<(Vec<Case>, Depth), String> {
+    match (arguments.has(CASE), arguments.has(ALL)) {
+        (true, true) => Err("give --case or --all, not both".to_owned()),
+        (true, false) => Ok((
+            chosen(arguments, problem).map_err(|error| format!("--case: {error}"))?,
+            Depth::Chosen,
+        )),
+        (false, true) => Ok((cases::required(problem)?, Depth::EveryStart)),
+        (false, false) => Ok((cases::required(problem)?, Depth::Further)),
+    }
+}
+
+fn chosen(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, String> {
+    let mut boards = Vec::new();
+    for text in arguments.values(CASE) {
+        boards.extend(problem.read_boards(&text.to_string_lossy())?);
+    }
+    Ok(problem.queries(&boards)?.into_iter().map(Case::solve).collect())
+}
+
+pub fn overrides(arguments: &Arguments) -> Result<Overrides, String> {
+    let seconds = number(arguments, TIME_LIMIT, "seconds", 0.001..=86_400.0)?;
+    let memory_mib = number(arguments, MEMORY_LIMIT, "whole MiB", 1..=1 << 20)?;
+    Ok(Overrides { time: seconds.map(Duration::from_secs_f64), memory_mib })
+}
+
+fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+    arguments: &Arguments,
+    flag: Flag,
+    unit: &str,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, String> {
+    let parse = |text: String| {
+        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (name, least, most) = (flag.name(), range.start(), range.end());
+            format!("{name} takes {unit} from {least} to {most}, not `{}`", excerpt(&text, 40))
+        })
+    };
+    arguments.text(flag).map(parse).transpose()
+}

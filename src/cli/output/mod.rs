@@ -1,0 +1,9 @@
+//! Lays out results, and writes them.
+
+pub mod labels;
+pub mod progress;
+pub mod report;
+pub mod steps;
+pub mod table;
+pub mod terminal;
+pub mod units;

@@ -1,0 +1,220 @@
+//! Writes a judgement for a person to read.
+
+use super::terminal::{self, Output};
+use super::{steps, units};
+use crate::input::{MIB, excerpt};
+use crate::judge::limits::Limits;
+use crate::judge::session::{Depth, Exam};
+use crate::judge::verdict::{Fault, Judgement, Trial, Usage, Verdict};
+use crate::problem::cases;
+use crate::puzzle::search::Search;
+use crate::source::file::Submission;
+
+/// How much of a solution's or a compiler's text is shown.
+#[derive(Clone, Copy)]
+struct Window {
+    lines: usize,
+    columns: usize,
+}
+
+const SCREEN: Window = Window { lines: 20, columns: 120 };
+const CRASH: Window = Window { lines: 20, columns: 300 };
+const WARNING: Window = Window { lines: 8, columns: 200 };
+const ERRORS: Window = Window { lines: 80, columns: 300 };
+const DEBUGGING: Window = Window { lines: 1000, columns: 1000 };
+
+const WARNINGS_SHOWN: usize = 3;
+/// Printing this much takes a noticeable share of a time limit.
+const FLOOD_BYTES: usize = MIB as usize;
+
+pub struct Report<'a> {
+    pub submission: &'a Submission,
+    pub exam: Exam<'a>,
+    pub judgement: &'a Judgement,
+    pub warnings: &'a [String],
+    /// The notes on an accepted solution.
+    pub review: &'a [String],
+}
+
+impl Report<'_> {
+    pub fn print(&self, output: &mut Output) {
+        let Judgement { verdict, tally } = self.judgement;
+        output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
+        let failed = match verdict {
+            Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::Unfit(errors)) => {
+                return self.print_within(ERRORS, "", errors, false, output);
+            }
+            Verdict::Accepted(usage) => {
+                output.line(format!("{} {}", self.count(), self.cost(*usage)));
+                None
+            }
+            Verdict::WrongAnswer(trial) => {
+                output.line(self.count());
+                Some(trial)
+            }
+            Verdict::Stopped(trial, fault) => {
+                output.line(self.count());
+                self.print_within(CRASH, "", &self.describe(fault), false, output);
+                Some(trial)
+            }
+        };
+        let remarks = self.submission.remark.iter().chain(&tally.remarks);
+        for note in remarks.chain(self.review).cloned().chain(self.coverage()) {
+            self.print_within(ERRORS, "", &format!("Note: {note}"), false, output);
+        }
+        if let Some(trial) = failed {
+            self.print_trial(trial, true, output);
+        }
+        let failed_at = tally
+            .trials
+            .iter()
+            .position(|trial| failed.is_some_and(|failed| failed.case == trial.case));
+        for (_, trial) in
+            tally.trials.iter().enumerate().filter(|&(index, _)| Some(index) != failed_at)
+        {
+            self.print_trial(trial, false, output);
+        }
+        if matches!(verdict, Verdict::WrongAnswer(_) | Verdict::Stopped(_, Fault::Crash(_))) {
+            self.print_warnings(output);
+        }
+    }
+
+    fn count(&self) -> String {
+        let (tally, required) = (&self.judgement.tally, self.exam.required.len());
+        let scope = match tally.tried.saturating_sub(required) {
+            _ if self.exam.depth == Depth::Chosen => "the cases you chose".to_owned(),
+            _ if cases::is_exhaustive(self.exam.problem) => {
+                format!("every {} board", self.exam.problem.size)
+            }
+            0 => "the examples and a fixed sample".to_owned(),
+            further => format!("the examples, a fixed sample and {further} further cases"),
+        };
+        let is_cut_short =
+            tally.tried < required && matches!(self.judgement.verdict, Verdict::WrongAnswer(_));
+        let early = if is_cut_short {
+            format!(" The run ended after {}.", tally.tried)
+        } else {
+            String::new()
+        };
+        format!("{} of {} passed ({scope}).{early}", tally.passed, tally.tried.max(required))
+    }
+
+    fn cost(&self, usage: Usage) -> String {
+        let time = units::time(usage.time.as_nanos() as f64);
+        let heap = usage.peak_bytes.map_or(units::UNMEASURED.to_owned(), units::memory);
+        let has_more = self.judgement.tally.tried > usage.calls;
+        let share = if has_more { format!(" on the first {}", usage.calls) } else { String::new() };
+        format!("Time {time}, peak heap {heap}{share}.")
+    }
+
+    /// Says whether an accepted solution met every start, where that is not plain.
+    fn coverage(&self) -> Option<String> {
+        let is_accepted = matches!(self.judgement.verdict, Verdict::Accepted(_));
+        if !is_accepted
+            || self.exam.depth == Depth::Chosen
+            || cases::is_exhaustive(self.exam.problem)
+        {
+            return None;
+        }
+        let starts: usize = (1..=self.exam.problem.size.cells()).product();
+        Some(match self.judgement.tally.has_every_start {
+            true => format!("these include all {starts} starts toward the usual goal."),
+            false => format!(
+                "that is not every board. --all runs all {starts} starts toward the usual goal."
+            ),
+        })
+    }
+
+    fn describe(&self, fault: &Fault) -> String {
+        match fault {
+            Fault::OutOfTime => self.describe_timeout(),
+            Fault::OutOfMemory => {
+                format!(
+                    "The heap outgrew {} MiB, or what the system would give.",
+                    self.exam.limits.memory_mib
+                )
+            }
+            Fault::Crash(words) | Fault::Unfit(words) => words.clone(),
+        }
+    }
+
+    fn describe_timeout(&self) -> String {
+        let (Limits { time, time_per_case, .. }, tally) = (self.exam.limits, &self.judgement.tally);
+        let (total, each) = (time.as_secs_f64(), time_per_case.as_secs_f64());
+        let limit = match each < total {
+            _ if tally.tried > self.exam.required.len() => format!("{each} s for one case"),
+            true => format!("{total} s for all cases, or {each} s for one,"),
+            false => format!("{total} s for all cases"),
+        };
+        let mut text =
+            format!("The limit of {limit} ran out on this one. --time-limit sets another.");
+        if tally.printed_bytes >= FLOOD_BYTES {
+            let printed = units::memory(tally.printed_bytes as u64);
+            text += &format!("\nThe solution printed {printed}, and printing takes time.");
+        }
+        text
+    }
+
+    fn print_trial(
+        &self,
+        Trial { case, answer, printed }: &Trial,
+        has_failed: bool,
+        output: &mut Output,
+    ) {
+        let problem = self.exam.problem;
+        output.line("");
+        for (label, board) in ["Board:", "Goal:"].iter().zip(problem.arguments(case.query)) {
+            output.line(format!("{label:11}{board}"));
+        }
+        output.line(format!("Expected:  {}", problem.answer(case.distance)));
+        let got = answer.as_ref().map_or("no answer".to_owned(), |answer| answer.to_string());
+        output.line(format!("Got:       {}", excerpt(&got, SCREEN.columns)));
+        if has_failed && answer.is_some() {
+            output.line("Proof:");
+            let moves = Search::toward(case.query.goal).shortest_moves(case.query.start);
+            steps::print(case.query, &moves.unwrap_or_default(), output);
+        }
+        if printed.bytes > 0 {
+            output.line("Printed:");
+            let window = if self.exam.depth == Depth::Chosen { DEBUGGING } else { SCREEN };
+            self.print_within(
+                window,
+                "  ",
+                &String::from_utf8_lossy(&printed.start),
+                printed.is_cut(),
+                output,
+            );
+        }
+    }
+
+    fn print_warnings(&self, output: &mut Output) {
+        if !self.warnings.is_empty() {
+            output.line("\nThe compiler's warnings may show the bug:");
+        }
+        for warning in self.warnings.iter().take(WARNINGS_SHOWN) {
+            self.print_within(WARNING, "  ", warning, false, output);
+        }
+        if self.warnings.len() > WARNINGS_SHOWN {
+            output.line(format!("  ... and {} more", self.warnings.len() - WARNINGS_SHOWN));
+        }
+    }
+
+    fn print_within(
+        &self,
+        window: Window,
+        indent: &str,
+        text: &str,
+        is_cut: bool,
+        output: &mut Output,
+    ) {
+        let text = self.submission.named_in(text);
+        let mut lines = text.lines();
+        for line in lines.by_ref().take(window.lines) {
+            output
+                .line(format!("{indent}{}", excerpt(&line.replace('\t', "    "), window.columns)));
+        }
+        if is_cut || lines.next().is_some() {
+            output.line(format!("{indent}... (cut)"));
+        }
+    }
+}

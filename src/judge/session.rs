@@ -1,0 +1,207 @@
+//! Takes a program through its cases, stage by stage, and decides the verdict.
+
+use std::slice;
+use std::time::Duration;
+
+use super::limits::Limits;
+use super::protocol::Batch;
+use super::run::{Purpose, Run};
+use super::verdict::{Fault, Judgement, Tally, Trial, Usage, Verdict};
+use crate::problem::cases::{self, Case};
+use crate::problem::{Problem, further};
+use crate::program::{Built, Program};
+
+/// How long the further cases go on.
+const FURTHER_TIME: Duration = Duration::from_secs(5);
+/// About what it takes to hand over a case and its answer, which adds up for a quick solution.
+const HANDOVER: Duration = Duration::from_micros(6);
+/// A further case may be harder than any required one. So that a right solution near its limit
+/// does not fail there, such a case may take this many times the slowest required one.
+const FURTHER_HEADROOM: u32 = 10;
+
+/// How far the judge goes once the required cases have passed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    /// No further. The user chose the cases, and wants to see each.
+    Chosen,
+    Required,
+    Further,
+    EveryStart,
+}
+
+#[derive(Clone, Copy)]
+pub struct Exam<'a> {
+    pub problem: &'static Problem,
+    /// The cases that a solution must answer within its time limit.
+    pub required: &'a [Case],
+    pub depth: Depth,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Required,
+    /// Ends when its time does, which is no failure.
+    Further,
+    EveryStart,
+}
+
+impl Exam<'_> {
+    /// `on_progress` hears how many of all the starts are done, and how many there are.
+    pub fn judge(
+        self,
+        built: &Built,
+        on_progress: &dyn Fn(usize, usize),
+    ) -> Result<Judgement, String> {
+        let program = match built {
+            Built::Program(program) => &**program,
+            Built::Rejected(errors) => {
+                return Ok(Judgement {
+                    verdict: Verdict::CompileError(errors.clone()),
+                    tally: Tally::default(),
+                });
+            }
+        };
+        let mut sitting = Sitting {
+            exam: self,
+            program,
+            on_progress,
+            tally: Tally { remarks: program.remarks().to_vec(), ..Tally::default() },
+            usage: Usage::default(),
+            failure: None,
+        };
+        sitting.take(Stage::Required, self.required)?;
+        let has_more = !cases::is_exhaustive(self.problem) && sitting.failure.is_none();
+        if has_more && self.depth == Depth::Further {
+            let cases = further::mixed(self.problem, self.required);
+            sitting.tally.has_every_start = sitting.take(Stage::Further, &cases)?;
+        } else if has_more && self.depth == Depth::EveryStart {
+            sitting.take(Stage::Further, &further::toward_other_goals(self.problem))?;
+            let cases = further::toward_usual_goal(self.problem, self.required);
+            sitting.tally.has_every_start = sitting.take(Stage::EveryStart, &cases)?;
+        }
+        let Sitting { tally, usage, failure, .. } = sitting;
+        if let Some(Verdict::Stopped(_, fault)) = &failure
+            && let Some(other) = program.without_check(fault)?
+        {
+            return self.judge(&other, on_progress);
+        }
+        Ok(Judgement { verdict: failure.unwrap_or(Verdict::Accepted(usage)), tally })
+    }
+}
+
+/// An exam in progress.
+struct Sitting<'a> {
+    exam: Exam<'a>,
+    program: &'a dyn Program,
+    on_progress: &'a dyn Fn(usize, usize),
+    tally: Tally,
+    usage: Usage,
+    failure: Option<Verdict>,
+}
+
+impl<'a> Sitting<'a> {
+    /// Returns whether every case of the stage was answered.
+    fn take(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, String> {
+        if cases.is_empty() || self.failure.is_some() {
+            return Ok(false);
+        }
+        let mut run = self.start(cases)?;
+        let (mut index, mut first_of_run) = (0, 0);
+        let mut spent = Duration::ZERO;
+        let mut end = if stage == Stage::Further { FURTHER_TIME } else { Duration::MAX };
+        let time_per_case = self.time_per_case(stage);
+        while index < cases.len() && spent < end {
+            let mut time_limit = time_per_case;
+            if stage == Stage::Required {
+                time_limit = time_limit.min(self.exam.limits.time.saturating_sub(spent));
+            }
+            if self.failure.is_some() {
+                time_limit = time_limit.min(end - spent);
+            }
+            let step = run.next(time_limit)?;
+            spent += step.charge + if stage == Stage::Required { Duration::ZERO } else { HANDOVER };
+            self.tally.printed_bytes += step.printed.bytes;
+            if stage == Stage::Required {
+                self.tally.remarks.append(&mut run.remarks);
+            }
+            // A cache or a leak that a site would bear must not fail only because we ask so much.
+            if matches!(step.outcome, Err(Fault::OutOfMemory))
+                && stage != Stage::Required
+                && index > first_of_run
+            {
+                drop(run);
+                (run, first_of_run) = (self.start(&cases[index..])?, index);
+                continue;
+            }
+
+            let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
+            let trial = Trial { case: cases[index], answer, printed: step.printed };
+            if self.exam.depth == Depth::Chosen {
+                self.tally.trials.push(trial.clone());
+            }
+            match step.outcome {
+                Ok(batch) if stage == Stage::Required => self.measure(trial.case, &batch),
+                Ok(_) => {}
+                // An earlier wrong answer outranks the fault.
+                Err(_) if self.failure.is_some() => return Ok(false),
+                Err(fault) => {
+                    self.tally.tried += 1;
+                    self.failure = Some(Verdict::Stopped(trial, fault));
+                    return Ok(false);
+                }
+            }
+            if !self.mark(trial) {
+                end = end.min(spent + self.exam.limits.time_after_wrong_answer);
+            }
+            index += 1;
+            if stage == Stage::EveryStart {
+                (self.on_progress)(index, cases.len());
+            }
+        }
+        Ok(index == cases.len())
+    }
+
+    fn start(&self, cases: &[Case]) -> Result<Run<'a>, String> {
+        let Exam { problem, limits, .. } = self.exam;
+        Run::start(
+            self.program,
+            problem,
+            cases.iter().map(slice::from_ref),
+            limits.memory_mib,
+            Purpose::Judging,
+        )
+    }
+
+    fn time_per_case(&self, stage: Stage) -> Duration {
+        let slowest = self.tally.times.values().max().filter(|_| stage == Stage::Further);
+        self.exam
+            .limits
+            .time_per_case
+            .max(slowest.map_or(Duration::ZERO, |&time| time * FURTHER_HEADROOM))
+    }
+
+    fn measure(&mut self, case: Case, batch: &Batch) {
+        self.tally.times.insert(case, batch.time);
+        self.usage.time += batch.time;
+        self.usage.peak_bytes = self.usage.peak_bytes.max(batch.peak_bytes);
+        self.usage.allocations =
+            batch.allocations.map(|count| count + self.usage.allocations.unwrap_or(0));
+        self.usage.calls += 1;
+    }
+
+    /// Returns whether the answer is right.
+    fn mark(&mut self, trial: Trial) -> bool {
+        let is_right = trial.answer == Some(self.exam.problem.answer(trial.case.distance));
+        self.tally.tried += 1;
+        self.tally.passed += usize::from(is_right);
+        let is_simplest = match &self.failure {
+            Some(Verdict::WrongAnswer(other)) => trial.case.difficulty() < other.case.difficulty(),
+            _ => true,
+        };
+        if !is_right && is_simplest {
+            self.failure = Some(Verdict::WrongAnswer(trial));
+        }
+        is_right
+    }
+}

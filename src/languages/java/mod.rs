@@ -1,0 +1,196 @@
+//! Java: the file is compiled with the site's imports, and the driver calls it by reflection.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::judge::verdict::Fault;
+use crate::process::temp_dir::Scratch;
+use crate::process::tool::{self, Finished, PATIENCE};
+use crate::program::{Built, Language, Program, Task};
+use crate::source::classes::{self, Function};
+use crate::source::tokens::{Lexicon, tokenize};
+
+pub static LANGUAGE: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    time_factor: 2,
+    // Until the virtual machine has compiled the solution.
+    warm_up: Duration::from_millis(600),
+    is_written_in,
+    attempts: |text, problem| !classes::functions(text, &LEXICON, problem).is_empty(),
+    build,
+};
+
+pub const LEXICON: Lexicon = Lexicon {
+    nests_comments: false,
+    raw_string: |text| text.starts_with("\"\"\"").then(|| (3, "\"\"\"".to_owned())),
+};
+
+pub const SOURCE_FILE: &str = "__submission__.java";
+const DRIVER: &str = "__Driver__";
+/// LeetCode's, as reported. They take one line before the file's first.
+const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
+    import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; \
+    import java.util.function.*; import java.util.stream.*; import javafx.util.*;";
+/// The virtual machine does not start with less.
+const LEAST_HEAP_MIB: u64 = 8;
+const REMEDY: &str = "install a JDK of version 11 or later, with `javac` and `java` on the PATH";
+
+/// C# looks the same, but starts its methods with capitals.
+fn is_written_in(text: &str) -> bool {
+    let tokens = tokenize(text, &LEXICON).list;
+    tokens.windows(5).any(|five| {
+        let name = five[0].text;
+        name.starts_with(char::is_lowercase)
+            && five[1..].iter().map(|token| token.text).eq(["(", "int", "[", "]"])
+    }) && !text.contains("using System")
+}
+
+struct Classes {
+    scratch: Scratch,
+    /// The class, the method, and the words for a method with other parameters.
+    arguments: [String; 3],
+    remarks: Vec<String>,
+}
+
+fn build(task: Task<'_>) -> Result<Built<'_>, String> {
+    let mut first_errors = None;
+    for source in task.submission.whole_then_marked() {
+        let scratch = Scratch::new()?;
+        let finished = compile(&source, &scratch)?;
+        let functions = classes::functions(&source, &LEXICON, task.problem);
+        let errors = match functions.first() {
+            _ if !finished.is_success => errors(&finished)?,
+            None => mismatch(task, false),
+            Some(Function { scopes, name, .. }) => {
+                let runtime = tool::run(Command::new("java").arg("-version"), &scratch, PATIENCE)?;
+                if !runtime.is_success {
+                    return Err(runtime.trouble(Path::new("java"), REMEDY));
+                }
+                let arguments = [scopes.join("$"), name.clone(), mismatch(task, true)];
+                let remarks = classes::remark(&functions, ".").into_iter().collect();
+                return Ok(Built::Program(Box::new(Classes { scratch, arguments, remarks })));
+            }
+        };
+        first_errors.get_or_insert(errors);
+    }
+    Ok(Built::Rejected(first_errors.unwrap_or_default()))
+}
+
+fn compile(source: &str, scratch: &Scratch) -> Result<Finished, String> {
+    let driver = format!("{DRIVER}.java");
+    scratch.write(SOURCE_FILE, &format!("{IMPORTS}\n{}", standing_alone(source)))?;
+    scratch.write(
+        &driver,
+        &include_str!("Driver.java").replace("class Driver", &format!("class {DRIVER}")),
+    )?;
+    scratch.write("library/Pair.java", include_str!("Pair.java"))?;
+    let mut command = Command::new("javac");
+    command.args([
+        "-J-Duser.language=en",
+        "-J-XX:TieredStopAtLevel=1",
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+    ]);
+    command.args(["-cp", ".", "-d", ".", SOURCE_FILE, &driver, "library/Pair.java"]);
+    tool::run(&command, scratch, PATIENCE)
+}
+
+/// Blanks what ties the file to a project: its package, the `public` that dictates its name, and
+/// the imports from elsewhere that it does not mention again.
+fn standing_alone(source: &str) -> String {
+    let tokens = tokenize(source, &LEXICON).list;
+    let mut text = source.to_owned();
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        let statement =
+            || tokens[at..].split_inclusive(|token| token.text == ";").next().unwrap_or_default();
+        let is_spare_import = || {
+            let words: Vec<_> = statement()
+                .iter()
+                .map(|token| token.text)
+                .filter(|&word| word != "static")
+                .collect();
+            let [_, first, .., name, _] = words[..] else { return false };
+            let mentions = tokens.iter().filter(|token| token.text == name).count();
+            !first.starts_with("java") && (name == "*" || mentions == 1)
+        };
+        let last = match token.text {
+            "public" => Some(token),
+            "package" => statement().last(),
+            "import" if is_spare_import() => statement().last(),
+            _ => None,
+        };
+        if let Some(last) = last {
+            let old = source[token.offset..last.end()].bytes();
+            let blank: String = old.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+            text.replace_range(token.offset..last.end(), &blank);
+        }
+        at = token.next_sibling;
+    }
+    text
+}
+
+/// An `Err` if the compiler failed for a reason other than the file.
+fn errors(finished: &Finished) -> Result<String, String> {
+    if !finished.mentions(&[SOURCE_FILE]) {
+        return Err(finished.trouble(Path::new("javac"), REMEDY));
+    }
+    let renumbered = |line: &str| {
+        let (number, rest) = line.strip_prefix(SOURCE_FILE)?.strip_prefix(':')?.split_once(':')?;
+        Some(format!("{SOURCE_FILE}:{}:{rest}", number.parse::<usize>().ok()?.saturating_sub(1)))
+    };
+    let lines = finished
+        .output
+        .lines()
+        .filter(|line| !line.starts_with("Note:") && !line.starts_with("Picked up"));
+    Ok(lines.map(|line| renumbered(line).unwrap_or(line.to_owned())).collect::<Vec<_>>().join("\n"))
+}
+
+fn mismatch(task: Task, is_present: bool) -> String {
+    let problem = task.problem;
+    let parameters: Vec<_> =
+        problem.parameters.iter().map(|name| format!("int[][] {name}")).collect();
+    let (function, answer) = (
+        problem.function_in_camel_case(),
+        if problem.answers_in_words() { "String" } else { "int" },
+    );
+    let stub =
+        format!("class Solution {{\n    public {answer} {function}({})\n}}", parameters.join(", "));
+    task.mismatch(&function, is_present, &stub)
+}
+
+impl Program for Classes {
+    fn scratch(&self) -> &Scratch {
+        &self.scratch
+    }
+
+    fn command(&self, memory_mib: u64) -> Command {
+        let mut command = Command::new("java");
+        command.arg(format!("-Xmx{}m", memory_mib.max(LEAST_HEAP_MIB)));
+        // The parallel collectors would spend the solution's time on every core at once.
+        command.args([
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-Dfile.encoding=UTF-8",
+        ]);
+        command.args(["-cp", ".", DRIVER]).args(&self.arguments);
+        command
+    }
+
+    fn keeps_memory_limit(&self) -> bool {
+        true
+    }
+
+    fn cause_of_death(&self, last_words: &str) -> Option<Fault> {
+        last_words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory)
+    }
+
+    fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+}

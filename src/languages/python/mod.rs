@@ -1,0 +1,102 @@
+//! Python: the driver loads the file itself, and reports what a compiler would.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use crate::problem::Problem;
+use crate::process::temp_dir::Scratch;
+use crate::process::tool;
+use crate::program::{Built, Language, Program, Task};
+use crate::source::file::plain_spaces;
+
+pub static LANGUAGE: Language = Language {
+    name: "Python",
+    extensions: &["py", "py3"],
+    time_factor: 5,
+    warm_up: Duration::ZERO,
+    is_written_in: |text| {
+        definitions(text)
+            .any(|rest| rest.trim_end().ends_with([':', '(', ',']) || rest.contains("(self"))
+    },
+    attempts,
+    build,
+};
+
+const DRIVER_FILE: &str = "__driver__.py";
+/// Prints where the interpreter is, if it is new enough. A launcher such as pyenv's is then
+/// passed by on each run.
+const PROBE: &str =
+    "import sys; assert sys.version_info >= (3, 9), 'error: it is too old'; print(sys.executable)";
+
+/// What follows each `def`, without any comment.
+fn definitions(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| {
+        line.trim_start().strip_prefix("def")?.strip_prefix(char::is_whitespace)?.split('#').next()
+    })
+}
+
+fn attempts(text: &str, problem: &Problem) -> bool {
+    let mut names = definitions(text).filter_map(|rest| rest.split('(').next()).map(str::trim);
+    names.any(|name| name == problem.function || name == problem.function_in_camel_case())
+}
+
+struct Script {
+    interpreter: PathBuf,
+    scratch: Scratch,
+    /// The function's names, and the words for a file that has neither.
+    arguments: [String; 3],
+}
+
+fn build(task: Task<'_>) -> Result<Built<'_>, String> {
+    let scratch = Scratch::new()?;
+    let interpreter = find_interpreter(&scratch)?;
+    scratch.write(DRIVER_FILE, include_str!("driver.py"))?;
+    scratch.write("__submission__.py", &plain_spaces(&task.submission.source))?;
+
+    let (problem, function) = (task.problem, task.problem.function_in_camel_case());
+    let stub =
+        format!("class Solution:\n    def {function}(self, {}):", problem.parameters.join(", "));
+    let absence = task.mismatch(&function, false, &stub);
+    let arguments = [function, problem.function.to_owned(), absence];
+    Ok(Built::Program(Box::new(Script { interpreter, scratch, arguments })))
+}
+
+fn find_interpreter(scratch: &Scratch) -> Result<PathBuf, String> {
+    let mut first_trouble = None;
+    for name in ["python3", "python"] {
+        let finished = tool::run(
+            Command::new(name).args(["-X", "utf8", "-c", PROBE]),
+            scratch,
+            tool::PATIENCE,
+        )?;
+        match finished.output.lines().last() {
+            Some(path) if finished.is_success => return Ok(path.into()),
+            _ => {
+                first_trouble.get_or_insert(finished.trouble(
+                    Path::new(name),
+                    "install Python 3.9 or later, as `python3` or `python`",
+                ))
+            }
+        };
+    }
+    Err(first_trouble.unwrap_or_default())
+}
+
+impl Program for Script {
+    fn scratch(&self) -> &Scratch {
+        &self.scratch
+    }
+
+    fn command(&self, _: u64) -> Command {
+        let mut command = Command::new(&self.interpreter);
+        command.args(["-X", "utf8", "-B", DRIVER_FILE]).args(&self.arguments);
+        // So that a set has the same order on every run.
+        command.env("PYTHONHASHSEED", "0");
+        command
+    }
+
+    fn keeps_memory_limit(&self) -> bool {
+        false
+    }
+}

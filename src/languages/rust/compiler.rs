@@ -1,0 +1,109 @@
+//! Runs `rustc` on a paste, joined to the driver.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::paste::{Care, Found, Paste};
+use crate::problem::Problem;
+use crate::process::temp_dir::Scratch;
+use crate::process::tool::{self, Finished};
+
+pub const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+pub const SOURCE_FILE: &str = "__submission__.rs";
+pub const ROOT_FILE: &str = "__judge__.rs";
+pub const PROGRAM: &str = "solution";
+
+/// Warnings that seldom point to a bug, and would crowd out those that do.
+const QUIET: [&str; 4] =
+    ["-Anonstandard_style", "-Aunused_imports", "-Aunused_mut", "-Aunused_parens"];
+/// With these, a panic inside std can name the user's line.
+const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Product {
+    /// As LeetCode is reported to compile.
+    Program,
+    /// The same program, except that it panics where arithmetic overflows.
+    OverflowChecks,
+    /// Only the errors.
+    Nothing,
+}
+
+pub fn path() -> PathBuf {
+    tool::named_by("RUSTC").unwrap_or("rustc".into())
+}
+
+pub fn compile(
+    paste: &Paste,
+    problem: &Problem,
+    edition: &str,
+    product: Product,
+) -> Result<(Scratch, Finished), String> {
+    let scratch = Scratch::new()?;
+    scratch.write(ROOT_FILE, &root(paste, problem))?;
+    scratch.write(SOURCE_FILE, &paste.numbered)?;
+    scratch.write("__driver__/mod.rs", include_str!("driver/mod.rs"))?;
+    scratch.write("__driver__/allocator.rs", include_str!("driver/allocator.rs"))?;
+
+    let mut command = Command::new(path());
+    command
+        .args([ROOT_FILE, "--edition", edition, "--crate-name", PROGRAM, "--color=never"])
+        .args(QUIET);
+    match product {
+        Product::Program => command.args(["-Copt-level=2", "-Coverflow-checks=off", LINE_TABLES]),
+        Product::OverflowChecks => {
+            command.args(["-Copt-level=2", "-Coverflow-checks=on", LINE_TABLES])
+        }
+        Product::Nothing => command.arg("--emit=metadata"),
+    };
+    let mut finished = tool::run(&command, &scratch, TIME_LIMIT)?;
+    finished.is_success &= product == Product::Nothing || scratch.program(PROGRAM).exists();
+    Ok((scratch, finished))
+}
+
+/// The paste is at the crate's root, as on a site. Including it keeps its errors in its own file,
+/// and its macros out of the driver.
+fn root(paste: &Paste, problem: &Problem) -> String {
+    let solution = match (paste.own_struct, paste.care) {
+        (Some(_), _) => "",
+        // A glob import yields to a struct that one of the file's macros declares.
+        (None, Care::Cautious) if paste.found != Found::InModule => {
+            "mod __site__ { pub struct Solution; } use __site__::*;"
+        }
+        (None, _) => "pub struct Solution;",
+    };
+    let arguments = ["__start", "__goal"][..problem.parameters.len()].join(", ");
+    format!(
+        "{allowances}
+        mod __driver__;
+        {solution}
+        ::std::include!(\"{SOURCE_FILE}\");
+        #[global_allocator]
+        static __ALLOCATOR__: __driver__::allocator::Counting = __driver__::allocator::Counting;
+        fn main() {{
+            const __FUNCTION__: {function_type} = Solution::{function};
+            __driver__::main(|[{arguments}]| __FUNCTION__({arguments}))
+        }}",
+        allowances = paste.allowances,
+        function_type = function_type(problem),
+        function = problem.function,
+    )
+}
+
+/// By full paths, since the file may have its own `Vec` or `String`.
+pub fn function_type(problem: &Problem) -> String {
+    let signature = problem.signature().replacen(problem.function, "", 1);
+    signature.replace("Vec", "::std::vec::Vec").replace("String", "::std::string::String")
+}
+
+/// For a compiler that failed on a file that is known to be good.
+pub fn trouble(finished: &Finished) -> String {
+    let remedy = if finished.mentions(&["linker", "linking with"]) {
+        "install a C linker: gcc or clang, Xcode's command line tools, or the MSVC build tools"
+    } else {
+        "install Rust 1.88 or later, or set RUSTC to such a compiler"
+    };
+    format!("the compiler {}", finished.trouble(&path(), remedy))
+}

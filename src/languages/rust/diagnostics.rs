@@ -1,0 +1,131 @@
+//! Turns the compiler's output into errors and warnings about the user's file alone.
+
+use super::compiler::{ROOT_FILE, SOURCE_FILE};
+use crate::languages::rust;
+use crate::paste::{Found, Paste};
+use crate::program::Task;
+
+/// Each message's lines, for the messages of this level.
+fn messages<'a>(output: &'a str, level: &str) -> Vec<Vec<&'a str>> {
+    let lines: Vec<_> = output.lines().collect();
+    let starts_message = |line: &str| line.starts_with("error") || line.starts_with("warning");
+    let messages = lines.chunk_by(|_, next| !starts_message(next));
+    messages.filter(|message| message[0].starts_with(level)).map(<[_]>::to_vec).collect()
+}
+
+fn places<'a>(message: &[&'a str]) -> Vec<Place<'a>> {
+    message.iter().filter_map(|line| Place::on(line)).collect()
+}
+
+pub fn warnings(output: &str, task: Task) -> Vec<String> {
+    let last_line = task.submission.source.lines().count();
+    let mut warnings = messages(output, "warning");
+    warnings
+        .retain(|warning| places(warning).first().is_some_and(|place| place.is_users(last_line)));
+    let brief = |mut warning: Vec<&str>| {
+        warning.retain(|line| !line.trim_start().starts_with("= note") && line.trim() != "|");
+        without_glue_snippets(&warning, last_line).join("\n")
+    };
+    warnings.into_iter().map(brief).collect()
+}
+
+/// `None` if no error lies in the submission or in its function's signature.
+pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
+    let (name, function) = (&task.submission.name, task.problem.function);
+    if let Some(line) = paste.allocator {
+        return Some(format!(
+            "{name}:{line}: the file has its own `#[global_allocator]`. A program can have only one,\n\
+             and the judge needs that place to count the heap. Remove it."
+        ));
+    }
+    let last_line = task.submission.source.lines().count();
+    let (mut text, mut has_call_failed) = (String::new(), false);
+    for error in messages(output, "error") {
+        let places = places(&error);
+        let is_added = |place: &Place| {
+            place.file == ROOT_FILE || (place.file == SOURCE_FILE && !place.is_users(last_line))
+        };
+        if places.first().is_some_and(is_added) {
+            has_call_failed = true;
+        } else if places.iter().any(|place| place.is_users(last_line)) {
+            text += &(without_glue_snippets(&error, last_line).join("\n") + "\n\n");
+        }
+    }
+    if text.is_empty() {
+        let stub = rust::stub(task.problem, "...");
+        return has_call_failed.then(|| match &paste.found {
+            Found::OnOtherType(owner) => format!(
+                "{name} has `{function}` on `{owner}`, but the site calls it on `Solution`. Expected:\n\n{stub}"
+            ),
+            found => task.mismatch(function, *found != Found::Nowhere, &stub),
+        });
+    }
+    if ["unlinked crate", "undeclared crate", "can't find crate", "missing crate"]
+        .iter()
+        .any(|s| text.contains(s))
+    {
+        text += "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
+    }
+    Some(text.trim_end().to_owned())
+}
+
+/// A note, if the panic is one that only a build with overflow checks has.
+pub fn overflow(panic: &str) -> Option<String> {
+    let cause = panic.lines().last().filter(|cause| cause.ends_with("with overflow"))?;
+    if cause.contains("divide") || cause.contains("remainder") {
+        return None;
+    }
+    let line = panic.split(SOURCE_FILE).nth(1).and_then(|place| place.split(':').nth(1));
+    let place = line.map_or("a call into std".to_owned(), |line| format!("line {line}"));
+    Some(format!(
+        "{place} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
+         but `cargo test` would panic."
+    ))
+}
+
+/// The `--> file:line:column` above a snippet.
+struct Place<'a> {
+    file: &'a str,
+    line: usize,
+}
+
+impl<'a> Place<'a> {
+    fn is_users(&self, last_line: usize) -> bool {
+        self.file == SOURCE_FILE && self.line <= last_line
+    }
+
+    fn on(line: &'a str) -> Option<Self> {
+        let line = line.trim_start();
+        let place = line.strip_prefix("--> ").or(line.strip_prefix("::: "))?;
+        let mut parts = place.rsplitn(3, ':').skip(1);
+        Some(Self { line: parts.next()?.parse().ok()?, file: parts.next()? })
+    }
+}
+
+/// Drops the snippets of any file but the user's, and advice that needs Cargo.
+fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
+    let starts_note = |line: &str| line.starts_with(|first: char| first.is_alphabetic());
+    let mut kept: Vec<String> = Vec::new();
+    let mut is_foreign = false;
+    for &line in error {
+        let number = line.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
+        if let Some(place) = Place::on(line) {
+            is_foreign = !place.is_users(last_line);
+            if is_foreign && kept.len() > 1 {
+                kept.pop_if(|heading| starts_note(heading));
+            }
+        } else if starts_note(line) || line.trim_start().starts_with('=') {
+            is_foreign = false;
+        } else if number.is_some_and(|number| number > last_line) {
+            is_foreign = true;
+        }
+        // An import may be suggested for the glue's file, but belongs in the user's.
+        if is_foreign && let Some((_, import)) = line.split_once("use std::") {
+            kept.push(format!("help: consider importing it: use std::{import}"));
+        }
+        if !is_foreign && !line.is_empty() && !line.contains("`cargo add") {
+            kept.push(line.to_owned());
+        }
+    }
+    kept
+}

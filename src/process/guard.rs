@@ -1,0 +1,83 @@
+//! A second copy of this program that stands between the judge and every process that it starts.
+//!
+//! std has no way to tie a child's life to its parent's. The guard watches its own standard input,
+//! which closes when the judge is done or dead. It then ends its child, and all that that started.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs, thread};
+
+use super::child::RECORD_MARK;
+
+/// The first argument, which makes this program a guard. It is not a command for users.
+pub const ARGUMENT: &str = "__guard";
+
+/// The guard's records. This one has the child's process id.
+pub const STARTED: &str = "started";
+/// With the system's reason.
+pub const NOT_STARTED: &str = "not_started";
+pub const SUCCEEDED: &str = "succeeded";
+/// With the exit code or the signal.
+pub const FAILED: &str = "failed";
+
+/// The same command, behind a guard.
+pub fn guarded(command: &Command) -> io::Result<Command> {
+    let mut guard = Command::new(env::current_exe()?);
+    guard.arg(ARGUMENT).arg(command.get_program()).args(command.get_args()).stdin(Stdio::piped());
+    guard.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    // So that Ctrl-C ends the judge alone, and leaves the guard to do its job.
+    start_own_group(&mut guard);
+    Ok(guard)
+}
+
+pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {
+    if cfg!(target_os = "linux") {
+        // So that killing the judge by its name spares the guard.
+        let _ = fs::write("/proc/self/comm", "guard");
+    }
+    let mut command = Command::new(program);
+    start_own_group(command.args(arguments).stdin(Stdio::null()));
+    let outcome = command.spawn().and_then(|mut child| {
+        let id = child.id();
+        thread::spawn(move || {
+            let _ = io::copy(&mut io::stdin(), &mut io::sink());
+            end_with_descendants(id);
+        });
+        record(STARTED, id);
+        let status = child.wait();
+        // Windows finds descendants only through a living parent.
+        if cfg!(unix) {
+            end_with_descendants(id);
+        }
+        status
+    });
+    match outcome {
+        Ok(status) => record(if status.success() { SUCCEEDED } else { FAILED }, status),
+        Err(error) => record(NOT_STARTED, error),
+    }
+    ExitCode::SUCCESS
+}
+
+fn record(kind: &str, text: impl std::fmt::Display) {
+    let _ = io::stderr().write_all(format!("\n{RECORD_MARK}{kind} {text}\n").as_bytes());
+}
+
+#[cfg(unix)]
+fn start_own_group(command: &mut Command) {
+    std::os::unix::process::CommandExt::process_group(command, 0);
+}
+
+#[cfg(not(unix))]
+fn start_own_group(_: &mut Command) {}
+
+/// std can kill only one process, so the system's own command does it.
+fn end_with_descendants(id: u32) {
+    let mut kill = Command::new(if cfg!(unix) { "/bin/sh" } else { "taskkill" });
+    if cfg!(unix) {
+        kill.args(["-c", &format!("kill -s KILL -- -{id}")]);
+    } else {
+        kill.args(["/T", "/F", "/PID", &id.to_string()]);
+    }
+    let _ = kill.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
+}

@@ -1,0 +1,7 @@
+//! Runs other programs. It knows no puzzle and no language.
+
+pub mod child;
+pub mod guard;
+pub mod temp_dir;
+pub mod tool;
+pub mod usage;

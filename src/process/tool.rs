@@ -1,0 +1,76 @@
+//! Runs a compiler or another of the user's own tools.
+
+use std::env;
+use std::ffi::OsStr;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::child::{Printed, Process};
+use super::guard;
+use super::temp_dir::{ROOM_REMEDY, Scratch};
+use crate::input::excerpt;
+
+/// For the tools that cannot be made to run for ever, but may be slow on a busy machine.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+const BYTES_KEPT: usize = 1 << 20;
+
+pub struct Finished {
+    pub is_success: bool,
+    pub is_out_of_time: bool,
+    pub output: String,
+}
+
+pub fn run(command: &Command, scratch: &Scratch, time_limit: Duration) -> Result<Finished, String> {
+    let process = Process::start(command, scratch, BYTES_KEPT)?;
+    let (deadline, mut printed) = (Instant::now() + time_limit, Printed::default());
+    while let Some(record) = process.next(deadline.saturating_duration_since(Instant::now())) {
+        printed.extend(record.printed);
+        let output = match &*record.kind {
+            guard::STARTED => continue,
+            guard::NOT_STARTED => format!("it did not start: {}", record.text),
+            _ => String::from_utf8_lossy(&printed.start).into_owned(),
+        };
+        return Ok(Finished {
+            is_success: record.kind == guard::SUCCEEDED,
+            is_out_of_time: false,
+            output,
+        });
+    }
+    let output = format!("error: compiling took more than {} s", time_limit.as_secs());
+    Ok(Finished { is_success: false, is_out_of_time: true, output })
+}
+
+/// The program that an environment variable names.
+pub fn named_by(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).filter(|name| !name.is_empty()).map(|name| located(&name))
+}
+
+/// A tool runs in the scratch folder, where a relative path would mean something else.
+pub fn located(program: &OsStr) -> PathBuf {
+    match Path::new(program).components().count() {
+        1 => program.into(),
+        _ => path::absolute(program).unwrap_or(program.into()),
+    }
+}
+
+impl Finished {
+    /// The first error, in one short line.
+    pub fn headline(&self) -> String {
+        let first_error = self.output.lines().find(|line| line.contains("error"));
+        let first_line = self.output.lines().next().filter(|line| !line.starts_with("warning"));
+        excerpt(first_error.or(first_line).unwrap_or("it made no program"), 200)
+    }
+
+    pub fn mentions(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.output.contains(phrase))
+    }
+
+    /// Says that the tool failed on a file that is known to be good.
+    pub fn trouble(&self, tool: &Path, remedy: &str) -> String {
+        let is_disk_full =
+            self.mentions(&["No space left", "quota", "not enough space", "signal 7", "Bus error"]);
+        let remedy = if is_disk_full { ROOM_REMEDY } else { remedy };
+        format!("`{}` does not work here ({}); {remedy}", tool.display(), self.headline())
+    }
+}

@@ -1,0 +1,5 @@
+//! Reads a saved source file as text. It runs nothing.
+
+pub mod classes;
+pub mod file;
+pub mod tokens;
