@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::text::{excerpt, printable};
+
 pub const MIB: u64 = 1 << 20;
 
 /// The path that stands for standard input.
@@ -15,20 +17,6 @@ pub fn name_of(path: &Path) -> String {
         return "<stdin>".to_owned();
     }
     printable(&path.to_string_lossy())
-}
-
-/// The text with its control characters spelled out.
-pub fn printable(text: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect()
-}
-
-/// The start of the text, printable and on one line.
-pub fn excerpt(text: &str, max_characters: usize) -> String {
-    match text.char_indices().nth(max_characters) {
-        Some((end, _)) => printable(&text[..end]) + "...",
-        None => printable(text),
-    }
 }
 
 /// Reads no further than the limit, so an endless input is refused too.

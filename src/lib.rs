@@ -26,6 +26,7 @@ mod program;
 mod puzzle;
 mod solution;
 mod source;
+mod text;
 pub mod variants;
 
 pub use puzzle::{Board, BoardError, Move};

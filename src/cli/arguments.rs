@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use super::{Command, names};
-use crate::input::excerpt;
+use crate::text::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flag {

@@ -8,13 +8,13 @@ use std::time::Duration;
 use super::arguments::{Arguments, Flag};
 use super::names;
 use super::output::terminal;
-use crate::input::excerpt;
 use crate::judge::limits::Overrides;
 use crate::judge::session::Depth;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case};
 use crate::program::{LANGUAGES, Language};
 use crate::source::file::Submission;
+use crate::text::excerpt;
 
 pub const ALL: Flag = Flag::Switch("--all");
 pub const CASE: Flag = Flag::Repeated("--case");

@@ -1,6 +1,6 @@
 //! Matches a name that a user typed against the valid ones.
 
-use crate::input::excerpt;
+use crate::text::excerpt;
 
 /// Ignores case, and takes `-` for `_`. The error lists the valid names.
 pub fn by_name<'a, T>(

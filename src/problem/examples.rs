@@ -4,6 +4,7 @@ use super::signature::Answer;
 use super::{Problem, Query};
 use crate::input;
 use crate::puzzle::notation::characters::plain;
+use crate::text::excerpt;
 
 #[derive(Debug, PartialEq)]
 pub struct Example {
@@ -39,5 +40,5 @@ fn parse_line(problem: &Problem, line: &str) -> Result<(Query, Answer), String> 
     } else {
         (answer.parse().ok().map(Answer::Number), "a number")
     };
-    Ok((query, read.ok_or(format!("`{}` is not {expected}", input::excerpt(answer, 40)))?))
+    Ok((query, read.ok_or(format!("`{}` is not {expected}", excerpt(answer, 40)))?))
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::child::{Printed, Process};
 use super::guard;
 use super::temp_dir::{ROOM_REMEDY, Scratch};
-use crate::input::excerpt;
+use crate::text::excerpt;
 
 /// For the tools that cannot be made to run for ever, but may be slow on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::file::line_of;
 use super::tokens::{Lexicon, Token, tokenize};
 use crate::problem::Problem;
 use crate::program::which_was_judged;
+use crate::text::line_of;
 
 /// Scopes deeper than this are not looked into.
 const MAX_DEPTH: usize = 32;

@@ -7,7 +7,7 @@ use crate::catalogue::PROBLEMS;
 use crate::input;
 use crate::problem::Problem;
 use crate::program::{LANGUAGES, Language};
-use crate::puzzle::notation::characters::is_invisible;
+use crate::text::{line_of, plain_spaces};
 
 const LIMIT_MIB: u64 = 1;
 
@@ -91,16 +91,6 @@ impl Submission {
         let file = format!("{STEM}.{extension}");
         text.replace(&format!("./{file}"), &file).replace(&file, &self.name)
     }
-}
-
-pub fn line_of(text: &str, offset: usize) -> usize {
-    1 + text[..offset].matches('\n').count()
-}
-
-/// The text without the no-break and invisible spaces that come with a copy from a web page.
-pub fn plain_spaces(text: &str) -> String {
-    let plain = |c: char| if c.is_whitespace() && !c.is_ascii() { ' ' } else { c };
-    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
 }
 
 /// The solutions in Markdown fences, each with its first line. There are none if the text has a

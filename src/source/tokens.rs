@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::notation::characters::is_invisible;
+use crate::text::is_invisible;
 
 /// Where such languages differ.
 pub struct Lexicon {

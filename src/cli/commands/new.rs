@@ -9,9 +9,9 @@ use crate::cli::Command;
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::Output;
-use crate::input::printable;
 use crate::languages::rust::package;
 use crate::program::Language;
+use crate::text::printable;
 
 pub const COMMAND: Command = Command {
     name: "new",

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::text::width;
+
 /// A label for each name, at most `room` columns wide.
 pub fn fit(names: &[&str], room: usize) -> Vec<String> {
     let endings: Vec<_> = names.iter().map(|name| ending(name, room)).collect();
@@ -66,12 +68,6 @@ fn part(name: &str, bytes: Range<usize>) -> String {
         escaped.push(character);
     }
     escaped
-}
-
-/// Chinese, Japanese and Korean characters take two columns.
-pub fn width(text: &str) -> usize {
-    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '！'..='｠');
-    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
 }
 
 #[cfg(test)]

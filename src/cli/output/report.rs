@@ -2,13 +2,14 @@
 
 use super::terminal::{self, Output};
 use super::{steps, units};
-use crate::input::{MIB, excerpt};
+use crate::input::MIB;
 use crate::judge::limits::Limits;
 use crate::judge::session::{Depth, Exam};
 use crate::judge::verdict::{Fault, Judgement, Trial, Usage, Verdict};
 use crate::problem::cases;
 use crate::puzzle::search::Search;
 use crate::source::file::Submission;
+use crate::text::excerpt;
 
 /// How much of a solution's or a compiler's text is shown.
 #[derive(Clone, Copy)]

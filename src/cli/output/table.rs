@@ -1,8 +1,8 @@
 //! Lays out `compare`'s results as a table that is both aligned and valid Markdown.
 
-use super::labels::{self, width};
-use super::units;
+use super::{labels, units};
 use crate::judge::benchmark::Outcome;
+use crate::text::width;
 
 const MAX_WIDTH: usize = 120;
 const BAR_WIDTH: usize = 12;

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::process::temp_dir::Scratch;
 use crate::process::tool;
 use crate::program::{Built, Language, Program, Task};
-use crate::source::file::plain_spaces;
+use crate::text::plain_spaces;
 
 pub static LANGUAGE: Language = Language {
     name: "Python",

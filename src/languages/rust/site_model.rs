@@ -6,14 +6,13 @@ use std::process::Command;
 
 use super::LEXICON;
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
-use crate::input::excerpt;
 use crate::paste::Paste;
 use crate::problem::site::Site;
 use crate::process::temp_dir::Scratch;
 use crate::process::tool;
 use crate::program::Task;
-use crate::source::file::line_of;
 use crate::source::tokens::tokenize;
+use crate::text::{excerpt, line_of};
 
 /// What the site's driver seems to import, into the module that it shares with the paste.
 pub const DRIVER_NAMES: [&str; 3] = ["io", "BufRead", "Write"];

@@ -1,8 +1,8 @@
 //! Reads the cells and rows in text that has no brackets.
 
 use super::unreadable;
-use crate::input::excerpt;
 use crate::puzzle::{Board, BoardError, board::MAX_CELLS};
+use crate::text::excerpt;
 
 /// Fewer cells than this turn up in prose by chance, so they need brackets or a line to be a board.
 pub const WHOLE_BOARD: usize = 6;

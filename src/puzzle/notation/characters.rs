@@ -1,14 +1,11 @@
 //! Reduces the many spellings of a character to the one that the rest of the reader knows.
 
+use crate::text::is_invisible;
+
 /// Plain ASCII for line ends, spaces and look-alikes, with invisible characters dropped.
 pub fn plain(text: &str) -> String {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
     text.chars().filter(|&c| !is_invisible(c)).map(plain_character).collect()
-}
-
-/// Byte order marks, zero-width characters and soft hyphens, which come along with copied text.
-pub fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
 fn plain_character(character: char) -> char {

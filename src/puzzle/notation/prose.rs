@@ -4,7 +4,7 @@ use std::mem;
 
 use super::cells::{self, WHOLE_BOARD, is_number, is_separator, read_cell};
 use super::{Board, BoardError, ReadError, Reading, unreadable};
-use crate::{input::printable, puzzle::board::MAX_CELLS};
+use crate::{puzzle::board::MAX_CELLS, text::printable};
 
 /// Stands for something in a cell's place that is no cell.
 const SLIP: i32 = -1;

@@ -1,0 +1,37 @@
+//! Small jobs on text that several layers share.
+
+/// The text with its control characters spelled out.
+pub fn printable(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect()
+}
+
+/// The start of the text, printable and on one line.
+pub fn excerpt(text: &str, max_characters: usize) -> String {
+    match text.char_indices().nth(max_characters) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+/// The number of the line that holds this byte, from 1.
+pub fn line_of(text: &str, offset: usize) -> usize {
+    1 + text[..offset].matches('\n').count()
+}
+
+/// Whether it is a byte order mark, a zero-width character or a soft hyphen, as copied text has.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+}
+
+/// The text without the no-break and invisible spaces that come with a copy from a web page.
+pub fn plain_spaces(text: &str) -> String {
+    let plain = |c: char| if c.is_whitespace() && !c.is_ascii() { ' ' } else { c };
+    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
+}
+
+/// The columns that the text takes. Chinese, Japanese and Korean characters take two columns.
+pub fn width(text: &str) -> usize {
+    let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '！'..='｠');
+    text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
+}
