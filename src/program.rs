@@ -7,7 +7,7 @@ use crate::judge::verdict::Fault;
 use crate::languages::{cpp, java, python, rust};
 use crate::problem::Problem;
 use crate::problem::site::Site;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::source::file::Submission;
 
 /// In the order in which a text is tried against them.
@@ -54,7 +54,7 @@ impl<'a, Compiled: Program + 'a> From<Result<Compiled, String>> for Built<'a> {
 
 /// A submission joined to its language's driver. `protocol.rs` says what a driver does.
 pub trait Program: Send {
-    fn scratch(&self) -> &Scratch;
+    fn temp_dir(&self) -> &TempDir;
 
     fn command(&self, memory_mib: u64) -> Command;
 

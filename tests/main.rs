@@ -4,7 +4,7 @@ mod common;
 
 mod cli;
 mod compare;
-mod depth;
+mod coverage;
 mod faults;
 mod journey;
 mod judge;

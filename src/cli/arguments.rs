@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::{Command, names};
+use super::{Subcommand, names};
 use crate::text::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ pub fn asks_for_help(arguments: &[OsString]) -> bool {
 }
 
 impl Arguments {
-    pub fn parse(arguments: &[OsString], command: &Command) -> Result<Self, String> {
+    pub fn parse(arguments: &[OsString], command: &Subcommand) -> Result<Self, String> {
         let mut parsed = Self::default();
         let mut rest = arguments.iter().cloned();
         while let Some(argument) = rest.next() {
@@ -54,7 +54,7 @@ impl Arguments {
         &mut self,
         argument: &str,
         rest: &mut impl Iterator<Item = OsString>,
-        command: &Command,
+        command: &Subcommand,
     ) -> Result<(), String> {
         let (name, attached) = match argument.split_once('=') {
             Some((name, value)) => (name, Some(OsString::from(value))),

@@ -9,7 +9,7 @@ use super::arguments::{Arguments, Flag};
 use super::names;
 use super::output::terminal;
 use crate::judge::limits::Overrides;
-use crate::judge::session::Depth;
+use crate::judge::session::Coverage;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case};
 use crate::program::{LANGUAGES, Language};
@@ -41,15 +41,15 @@ fn language(typed: &str) -> Result<&'static Language, String> {
 pub fn required_cases(
     arguments: &Arguments,
     problem: &Problem,
-) -> Result<(Vec<Case>, Depth), String> {
+) -> Result<(Vec<Case>, Coverage), String> {
     match (arguments.has(CASE), arguments.has(ALL)) {
         (true, true) => Err("give --case or --all, not both".to_owned()),
         (true, false) => Ok((
             chosen(arguments, problem).map_err(|error| format!("--case: {error}"))?,
-            Depth::Chosen,
+            Coverage::Chosen,
         )),
-        (false, true) => Ok((cases::required(problem)?, Depth::EveryStart)),
-        (false, false) => Ok((cases::required(problem)?, Depth::Further)),
+        (false, true) => Ok((cases::required(problem)?, Coverage::EveryStart)),
+        (false, false) => Ok((cases::required(problem)?, Coverage::Further)),
     }
 }
 

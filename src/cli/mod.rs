@@ -18,7 +18,7 @@ use output::terminal::{self, Output};
 pub const NOT_ACCEPTED: u8 = 1;
 const TROUBLE: u8 = 2;
 
-pub struct Command {
+pub struct Subcommand {
     name: &'static str,
     summary: &'static str,
     flags: &'static [Flag],
@@ -28,7 +28,7 @@ pub struct Command {
     run: fn(&Arguments, &mut Output) -> Result<ExitCode, String>,
 }
 
-const COMMANDS: [Command; 6] =
+const COMMANDS: [Subcommand; 6] =
     [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND, new::COMMAND];
 
 /// Runs the command that the arguments name.

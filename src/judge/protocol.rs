@@ -9,7 +9,7 @@
 //! | `ready` | None. It comes before any of the user's code runs. |
 //! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer. |
 //! | `remark` | A sentence for the user. |
-//! | `unfit` | Why the file is no solution. |
+//! | `load_error` | Why the file is no solution. |
 //! | `crash` | How the solution failed. |
 //! | `out_of_memory` | None. |
 
@@ -25,7 +25,7 @@ pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";
 const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 
 /// What one line of the plan gave.
-pub struct Batch {
+pub struct BatchResult {
     pub answer: Answer,
     pub time: Duration,
     /// `None` where the language cannot count.
@@ -56,7 +56,7 @@ pub fn plan<'a>(problem: &Problem, batches: impl Iterator<Item = &'a [Case]>) ->
     plan
 }
 
-pub fn read_batch(text: &str) -> Option<Batch> {
+pub fn read_batch(text: &str) -> Option<BatchResult> {
     let mut fields = text.splitn(5, ' ');
     let mut number = || fields.next()?.parse::<u64>().ok();
     let (clock, cpu) = (Duration::from_nanos(number()?), Duration::from_nanos(number()?));
@@ -69,7 +69,7 @@ pub fn read_batch(text: &str) -> Option<Batch> {
         Some(word) => Answer::Word(word.to_owned()),
         None => answer.parse().map_or(Answer::Other(answer.to_owned()), Answer::Number),
     };
-    Some(Batch { answer, time, allocations, peak_bytes })
+    Some(BatchResult { answer, time, allocations, peak_bytes })
 }
 
 #[cfg(test)]

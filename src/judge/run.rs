@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::protocol::{Batch, MEMORY_VARIABLE, plan, read_batch};
+use super::protocol::{BatchResult, MEMORY_VARIABLE, plan, read_batch};
 use super::verdict::Fault;
 use crate::input::MIB;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::process::child::{Printed, Process, Record};
+use crate::process::guard;
 use crate::process::temp_dir::ROOM_REMEDY;
-use crate::process::{guard, usage};
+use crate::process::usage::{self, Snapshot};
 use crate::program::Program;
 
 const PRINTS_KEPT: usize = 64 << 10;
@@ -27,7 +28,7 @@ pub enum Purpose {
 }
 
 pub struct Step {
-    pub outcome: Result<Batch, Fault>,
+    pub outcome: Result<BatchResult, Fault>,
     /// What counts against the limits: the time, and a share of any sleep.
     pub charge: Duration,
     pub printed: Printed,
@@ -68,7 +69,7 @@ impl<'a> Run<'a> {
         memory_mib: u64,
         purpose: Purpose,
     ) -> Result<Self, String> {
-        program.scratch().write("plan", &plan(problem, batches))?;
+        program.temp_dir().write("plan", &plan(problem, batches))?;
         let mut command = program.command(memory_mib);
         let memory_bytes = (memory_mib * MIB).min(isize::MAX as u64);
         if purpose == Purpose::Judging {
@@ -77,7 +78,7 @@ impl<'a> Run<'a> {
         let is_watched = purpose == Purpose::Judging && !program.keeps_memory_limit();
         Ok(Self {
             program,
-            process: Process::start(&command, program.scratch(), PRINTS_KEPT)?,
+            process: Process::start(&command, program.temp_dir(), PRINTS_KEPT)?,
             id: None,
             is_ready: false,
             started: Instant::now(),
@@ -122,7 +123,7 @@ impl<'a> Run<'a> {
         kind: &str,
         text: String,
         printed: &Printed,
-    ) -> Result<Option<Result<Batch, Fault>>, String> {
+    ) -> Result<Option<Result<BatchResult, Fault>>, String> {
         let mut outcome = None;
         match kind {
             guard::STARTED => self.id = text.parse().ok(),
@@ -131,11 +132,11 @@ impl<'a> Run<'a> {
             }
             "ready" => {
                 self.is_ready = true;
-                self.first_memory_kib = self.reading().map(|reading| reading.memory_kib);
+                self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
             "remark" => self.remarks.push(text),
             "done" => outcome = Some(read_batch(&text).ok_or(Fault::Crash(text))),
-            "unfit" => outcome = Some(Err(Fault::Unfit(text))),
+            "load_error" => outcome = Some(Err(Fault::LoadError(text))),
             "crash" => outcome = Some(Err(Fault::Crash(text))),
             "out_of_memory" => outcome = Some(Err(Fault::OutOfMemory)),
             _ => {
@@ -158,7 +159,7 @@ impl<'a> Run<'a> {
         self.program.cause_of_death(&String::from_utf8_lossy(&printed.tail))
     }
 
-    fn reading(&self) -> Option<usage::Reading> {
+    fn snapshot(&self) -> Option<Snapshot> {
         usage::read(self.id?)
     }
 
@@ -172,8 +173,8 @@ impl<'a> Run<'a> {
                 Ok(())
             };
         }
-        match self.reading() {
-            Some(usage::Reading { cpu_time, is_awake, .. }) => {
+        match self.snapshot() {
+            Some(Snapshot { cpu_time, is_awake, .. }) => {
                 used.running =
                     cpu_time.saturating_sub(*used.first_cpu_time.get_or_insert(cpu_time));
                 used.asleep += if is_awake { Duration::ZERO } else { POLL };
@@ -189,7 +190,7 @@ impl<'a> Run<'a> {
             return false;
         }
         self.last_poll = Instant::now();
-        self.reading().is_some_and(|now| {
+        self.snapshot().is_some_and(|now| {
             now.memory_kib > *self.first_memory_kib.get_or_insert(now.memory_kib) + limit
         })
     }

@@ -4,9 +4,9 @@ use std::slice;
 use std::time::Duration;
 
 use super::limits::Limits;
-use super::protocol::Batch;
+use super::protocol::BatchResult;
 use super::run::{Purpose, Run};
-use super::verdict::{Fault, Judgement, Tally, Trial, Usage, Verdict};
+use super::verdict::{CaseResult, Fault, Judgement, Stats, Usage, Verdict};
 use crate::problem::cases::{self, Case};
 use crate::problem::{Problem, further};
 use crate::program::{Built, Program};
@@ -21,7 +21,7 @@ const FURTHER_HEADROOM: u32 = 10;
 
 /// How far the judge goes once the required cases have passed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
+pub enum Coverage {
     /// No further. The user chose the cases, and wants to see each.
     Chosen,
     Required,
@@ -30,11 +30,11 @@ pub enum Depth {
 }
 
 #[derive(Clone, Copy)]
-pub struct Exam<'a> {
+pub struct Settings<'a> {
     pub problem: &'static Problem,
     /// The cases that a solution must answer within its time limit.
     pub required: &'a [Case],
-    pub depth: Depth,
+    pub coverage: Coverage,
     pub limits: Limits,
 }
 
@@ -46,7 +46,7 @@ enum Stage {
     EveryStart,
 }
 
-impl Exam<'_> {
+impl Settings<'_> {
     /// `on_progress` hears how many of all the starts are done, and how many there are.
     pub fn judge(
         self,
@@ -58,49 +58,49 @@ impl Exam<'_> {
             Built::Rejected(errors) => {
                 return Ok(Judgement {
                     verdict: Verdict::CompileError(errors.clone()),
-                    tally: Tally::default(),
+                    stats: Stats::default(),
                 });
             }
         };
-        let mut sitting = Sitting {
-            exam: self,
+        let mut session = Session {
+            settings: self,
             program,
             on_progress,
-            tally: Tally { remarks: program.remarks().to_vec(), ..Tally::default() },
+            stats: Stats { remarks: program.remarks().to_vec(), ..Stats::default() },
             usage: Usage::default(),
             failure: None,
         };
-        sitting.take(Stage::Required, self.required)?;
-        let has_more = !cases::is_exhaustive(self.problem) && sitting.failure.is_none();
-        if has_more && self.depth == Depth::Further {
+        session.take(Stage::Required, self.required)?;
+        let has_more = !cases::is_exhaustive(self.problem) && session.failure.is_none();
+        if has_more && self.coverage == Coverage::Further {
             let cases = further::mixed(self.problem, self.required);
-            sitting.tally.has_every_start = sitting.take(Stage::Further, &cases)?;
-        } else if has_more && self.depth == Depth::EveryStart {
-            sitting.take(Stage::Further, &further::toward_other_goals(self.problem))?;
+            session.stats.has_every_start = session.take(Stage::Further, &cases)?;
+        } else if has_more && self.coverage == Coverage::EveryStart {
+            session.take(Stage::Further, &further::toward_other_goals(self.problem))?;
             let cases = further::toward_usual_goal(self.problem, self.required);
-            sitting.tally.has_every_start = sitting.take(Stage::EveryStart, &cases)?;
+            session.stats.has_every_start = session.take(Stage::EveryStart, &cases)?;
         }
-        let Sitting { tally, usage, failure, .. } = sitting;
+        let Session { stats, usage, failure, .. } = session;
         if let Some(Verdict::Stopped(_, fault)) = &failure
             && let Some(other) = program.without_check(fault)?
         {
             return self.judge(&other, on_progress);
         }
-        Ok(Judgement { verdict: failure.unwrap_or(Verdict::Accepted(usage)), tally })
+        Ok(Judgement { verdict: failure.unwrap_or(Verdict::Accepted(usage)), stats })
     }
 }
 
-/// An exam in progress.
-struct Sitting<'a> {
-    exam: Exam<'a>,
+/// An settings in progress.
+struct Session<'a> {
+    settings: Settings<'a>,
     program: &'a dyn Program,
     on_progress: &'a dyn Fn(usize, usize),
-    tally: Tally,
+    stats: Stats,
     usage: Usage,
     failure: Option<Verdict>,
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> Session<'a> {
     /// Returns whether every case of the stage was answered.
     fn take(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, String> {
         if cases.is_empty() || self.failure.is_some() {
@@ -114,16 +114,16 @@ impl<'a> Sitting<'a> {
         while index < cases.len() && spent < end {
             let mut time_limit = time_per_case;
             if stage == Stage::Required {
-                time_limit = time_limit.min(self.exam.limits.time.saturating_sub(spent));
+                time_limit = time_limit.min(self.settings.limits.time.saturating_sub(spent));
             }
             if self.failure.is_some() {
                 time_limit = time_limit.min(end - spent);
             }
             let step = run.next(time_limit)?;
             spent += step.charge + if stage == Stage::Required { Duration::ZERO } else { HANDOVER };
-            self.tally.printed_bytes += step.printed.bytes;
+            self.stats.printed_bytes += step.printed.bytes;
             if stage == Stage::Required {
-                self.tally.remarks.append(&mut run.remarks);
+                self.stats.remarks.append(&mut run.remarks);
             }
             // A cache or a leak that a site would bear must not fail only because we ask so much.
             if matches!(step.outcome, Err(Fault::OutOfMemory))
@@ -136,23 +136,23 @@ impl<'a> Sitting<'a> {
             }
 
             let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
-            let trial = Trial { case: cases[index], answer, printed: step.printed };
-            if self.exam.depth == Depth::Chosen {
-                self.tally.trials.push(trial.clone());
+            let result = CaseResult { case: cases[index], answer, printed: step.printed };
+            if self.settings.coverage == Coverage::Chosen {
+                self.stats.results.push(result.clone());
             }
             match step.outcome {
-                Ok(batch) if stage == Stage::Required => self.measure(trial.case, &batch),
+                Ok(batch) if stage == Stage::Required => self.measure(result.case, &batch),
                 Ok(_) => {}
                 // An earlier wrong answer outranks the fault.
                 Err(_) if self.failure.is_some() => return Ok(false),
                 Err(fault) => {
-                    self.tally.tried += 1;
-                    self.failure = Some(Verdict::Stopped(trial, fault));
+                    self.stats.tried += 1;
+                    self.failure = Some(Verdict::Stopped(result, fault));
                     return Ok(false);
                 }
             }
-            if !self.mark(trial) {
-                end = end.min(spent + self.exam.limits.time_after_wrong_answer);
+            if !self.mark(result) {
+                end = end.min(spent + self.settings.limits.time_after_wrong_answer);
             }
             index += 1;
             if stage == Stage::EveryStart {
@@ -163,7 +163,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn start(&self, cases: &[Case]) -> Result<Run<'a>, String> {
-        let Exam { problem, limits, .. } = self.exam;
+        let Settings { problem, limits, .. } = self.settings;
         Run::start(
             self.program,
             problem,
@@ -174,15 +174,15 @@ impl<'a> Sitting<'a> {
     }
 
     fn time_per_case(&self, stage: Stage) -> Duration {
-        let slowest = self.tally.times.values().max().filter(|_| stage == Stage::Further);
-        self.exam
+        let slowest = self.stats.times.values().max().filter(|_| stage == Stage::Further);
+        self.settings
             .limits
             .time_per_case
             .max(slowest.map_or(Duration::ZERO, |&time| time * FURTHER_HEADROOM))
     }
 
-    fn measure(&mut self, case: Case, batch: &Batch) {
-        self.tally.times.insert(case, batch.time);
+    fn measure(&mut self, case: Case, batch: &BatchResult) {
+        self.stats.times.insert(case, batch.time);
         self.usage.time += batch.time;
         self.usage.peak_bytes = self.usage.peak_bytes.max(batch.peak_bytes);
         self.usage.allocations =
@@ -191,16 +191,16 @@ impl<'a> Sitting<'a> {
     }
 
     /// Returns whether the answer is right.
-    fn mark(&mut self, trial: Trial) -> bool {
-        let is_right = trial.answer == Some(self.exam.problem.answer(trial.case.distance));
-        self.tally.tried += 1;
-        self.tally.passed += usize::from(is_right);
+    fn mark(&mut self, result: CaseResult) -> bool {
+        let is_right = result.answer == Some(self.settings.problem.answer(result.case.distance));
+        self.stats.tried += 1;
+        self.stats.passed += usize::from(is_right);
         let is_simplest = match &self.failure {
-            Some(Verdict::WrongAnswer(other)) => trial.case.difficulty() < other.case.difficulty(),
+            Some(Verdict::WrongAnswer(other)) => result.case.difficulty() < other.case.difficulty(),
             _ => true,
         };
         if !is_right && is_simplest {
-            self.failure = Some(Verdict::WrongAnswer(trial));
+            self.failure = Some(Verdict::WrongAnswer(result));
         }
         is_right
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{iter, slice};
 
 use super::run::{Purpose, Run};
-use super::session::Exam;
+use super::session::Settings;
 use super::verdict::Fault;
 use crate::problem::cases::{Case, Groups};
 use crate::program::Program;
@@ -119,7 +119,7 @@ impl Stopwatch {
         }
     }
 
-    pub fn run_round(&mut self, program: &dyn Program, exam: Exam) -> Result<(), String> {
+    pub fn run_round(&mut self, program: &dyn Program, settings: Settings) -> Result<(), String> {
         let is_spent = |&(rounds, time): &(usize, Duration)| {
             self.first_calls.len() >= rounds && self.spent > time
         };
@@ -127,10 +127,15 @@ impl Stopwatch {
             return Ok(());
         }
         let batches = self.round.iter().map(|&line| self.cases(line));
-        let mut run =
-            Run::start(program, exam.problem, batches, exam.limits.memory_mib, Purpose::Timing)?;
+        let mut run = Run::start(
+            program,
+            settings.problem,
+            batches,
+            settings.limits.memory_mib,
+            Purpose::Timing,
+        )?;
         for line in self.round.clone() {
-            match run.next(exam.limits.time_per_case * TIME_LIMIT_FACTOR)?.outcome {
+            match run.next(settings.limits.time_per_case * TIME_LIMIT_FACTOR)?.outcome {
                 Ok(batch) => self.note(line, batch.time),
                 Err(fault) => {
                     self.fault = Some(fault);

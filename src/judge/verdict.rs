@@ -10,8 +10,8 @@ use crate::process::child::Printed;
 pub enum Verdict {
     Accepted(Usage),
     /// On the simplest such case that was met.
-    WrongAnswer(Trial),
-    Stopped(Trial, Fault),
+    WrongAnswer(CaseResult),
+    Stopped(CaseResult, Fault),
     CompileError(String),
 }
 
@@ -22,7 +22,7 @@ pub enum Fault {
     /// A panic, an exception, an abort or an exit, in words.
     Crash(String),
     /// What a compiler would have refused, in a language that finds it only on loading the file.
-    Unfit(String),
+    LoadError(String),
 }
 
 impl Verdict {
@@ -43,14 +43,14 @@ impl Fault {
             Self::OutOfTime => "Time Limit Exceeded",
             Self::OutOfMemory => "Memory Limit Exceeded",
             Self::Crash(_) => "Runtime Error",
-            Self::Unfit(_) => "Compile Error",
+            Self::LoadError(_) => "Compile Error",
         }
     }
 }
 
 /// One call of the function.
 #[derive(Clone)]
-pub struct Trial {
+pub struct CaseResult {
     pub case: Case,
     /// `None` if a fault ended it.
     pub answer: Option<Answer>,
@@ -69,12 +69,12 @@ pub struct Usage {
 
 pub struct Judgement {
     pub verdict: Verdict,
-    pub tally: Tally,
+    pub stats: Stats,
 }
 
 /// What the cases came to, whatever the verdict.
 #[derive(Default)]
-pub struct Tally {
+pub struct Stats {
     /// The cases that were started.
     pub tried: usize,
     pub passed: usize,
@@ -83,7 +83,7 @@ pub struct Tally {
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,
-    /// Every trial, if the user chose the cases.
-    pub trials: Vec<Trial>,
+    /// Every result, if the user chose the cases.
+    pub results: Vec<CaseResult>,
     pub remarks: Vec<String>,
 }

@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    Function,
+    Fn,
     /// A struct, an enum, a trait or an alias.
     Type,
     /// A constant, a static or a macro.
@@ -74,7 +74,7 @@ impl<'a> Item<'a> {
     }
 }
 
-pub fn items<'a>(source: &str, tokens: &'a Tokens<'a>) -> Vec<Item<'a>> {
+pub fn parse<'a>(source: &str, tokens: &'a Tokens<'a>) -> Vec<Item<'a>> {
     Parser { source, tokens }.items(0..tokens.list.len(), 0)
 }
 
@@ -148,7 +148,7 @@ fn classify<'a>(header: &[&Token<'a>]) -> (Kind, &'a str) {
     let words: Vec<_> =
         header.iter().map(|token| token.text).filter(|word| !is_qualifier(word)).take(4).collect();
     match words[..] {
-        ["fn", name, ..] | ["const" | "extern", "fn", name, ..] => (Kind::Function, name),
+        ["fn", name, ..] | ["const" | "extern", "fn", name, ..] => (Kind::Fn, name),
         ["struct" | "enum" | "union" | "trait" | "type", name, ..] => (Kind::Type, name),
         ["static", "mut", name, ..]
         | ["const" | "static", name, ..]
@@ -225,18 +225,14 @@ mod tests {
         let source = "#![allow(x)] // plain\n/// Doc\n#[inline] pub(crate) const fn a() -> [u8; 1] { [0] }
             static mut B: P = P { x: 1 }; use c::{d}; mod e { struct F(u8); } g! { } fn unfinished()";
         let tokens = tokenize(source, &LEXICON);
-        let items = items(source, &tokens);
+        let items = parse(source, &tokens);
         let found: Vec<_> =
             items.iter().map(|item| (item.kind, item.name, &source[item.bytes.clone()])).collect();
         assert_eq!(
             found,
             [
                 (Kind::InnerAttribute, "", "#![allow(x)]"),
-                (
-                    Kind::Function,
-                    "a",
-                    "/// Doc\n#[inline] pub(crate) const fn a() -> [u8; 1] { [0] }"
-                ),
+                (Kind::Fn, "a", "/// Doc\n#[inline] pub(crate) const fn a() -> [u8; 1] { [0] }"),
                 (Kind::Value, "B", "static mut B: P = P { x: 1 };"),
                 (Kind::Use, "", "use c::{d};"),
                 (Kind::Module, "e", "mod e { struct F(u8); }"),
@@ -250,7 +246,7 @@ mod tests {
     fn a_use_tree_is_one_import_for_each_name() {
         let source = "pub use ::std::{io::{self, Write as _}, fmt::*, mem,};";
         let tokens = tokenize(source, &LEXICON);
-        let texts: Vec<_> = imports(&items(source, &tokens)[0]).iter().map(Import::text).collect();
+        let texts: Vec<_> = imports(&parse(source, &tokens)[0]).iter().map(Import::text).collect();
         assert_eq!(texts, ["std::io", "std::io::Write as _", "std::fmt::*", "std::mem"]);
     }
 }

@@ -13,19 +13,19 @@ use crate::source::tokens::{Token, Tokens, tokenize};
 use crate::text::line_of;
 use edits::Edits;
 use items::{Item, Kind};
-use outline::{Function, Owner};
-use pruning::{Context, Pruning};
+use outline::{Candidate, Owner};
+use pruning::{Context, Pieces};
 
 /// Names alone cannot show that a cut is safe, so the judge has a second way to try.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Care {
+pub enum Pruning {
     Tidy,
     /// Keeps the file's own struct, and whatever else it might need.
     Cautious,
 }
 
 pub struct Paste {
-    pub care: Care,
+    pub care: Pruning,
     /// The text with the file's line numbers, and without a struct that the file lacks.
     pub numbered: String,
     /// The same text, as it goes into the site.
@@ -55,7 +55,7 @@ pub enum Found {
 }
 
 impl Paste {
-    pub fn of(Task { submission, problem, site, .. }: Task, care: Care) -> Self {
+    pub fn of(Task { submission, problem, site, .. }: Task, care: Pruning) -> Self {
         // Only a file's first line may name its interpreter, so it becomes a comment.
         let source = &match submission.source.strip_prefix("#!/") {
             Some(rest) => format!("// {rest}"),
@@ -63,7 +63,7 @@ impl Paste {
         };
         let tokens = tokenize(source, &LEXICON);
         // A broken file is left whole, so that the compiler blames what the user wrote.
-        let items = if tokens.is_complete { items::items(source, &tokens) } else { Vec::new() };
+        let items = if tokens.is_complete { items::parse(source, &tokens) } else { Vec::new() };
         let functions = outline::functions(&items, problem.function, submission.marked());
         let function =
             functions.first().filter(|first| !matches!(first.owner, Owner::OtherType(_)));
@@ -72,7 +72,7 @@ impl Paste {
             .filter(|marked| function.is_some_and(|function| marked.contains(&function.offset())));
         let context =
             Context { function, marked, care, site_declares_solution: site.declares_solution() };
-        let pruning = Pruning::of(&items, &context);
+        let pruning = Pieces::of(&items, &context);
 
         let mut edits = Edits::default();
         pruning.cut_from(source, &mut edits);
@@ -94,7 +94,7 @@ impl Paste {
         let is_allowance = |item: &&Item| {
             item.kind == Kind::InnerAttribute && item.words().nth(3) == Some("allow")
         };
-        let place = |function: &Function| (function.path(), line_of(source, function.offset()));
+        let place = |function: &Candidate| (function.path(), line_of(source, function.offset()));
         let others = functions.iter().skip(1).filter(|other| other.owner != Owner::ParentTrait);
         let clashes = pruning
             .kept()
@@ -181,7 +181,7 @@ fn mend_paths(tokens: &[Token], edits: &mut Edits) {
 }
 
 /// Lets the site call the function. Returns what goes after the file's last line.
-fn connect(function: &Function, problem: &Problem, edits: &mut Edits) -> String {
+fn connect(function: &Candidate, problem: &Problem, edits: &mut Edits) -> String {
     if function.owner == Owner::ParentTrait {
         let header = &function.block.header;
         edits.cut(header[1].offset..header[header.len() - 1].offset);
@@ -223,7 +223,7 @@ mod tests {
         let submission = &Submission::new("", &source.replace("BLOCK", BLOCK), None);
         let paste = Paste::of(
             Task { submission, problem: &PROBLEMS[0], site, is_only_timed: false },
-            Care::Tidy,
+            Pruning::Tidy,
         );
         let line = |text: &str| text.lines().position(|line| line.contains("fn sliding_puzzle"));
         assert_eq!(line(&paste.numbered), line(&submission.source), "{source}");

@@ -17,7 +17,7 @@ pub enum Owner {
     OtherType(String),
 }
 
-pub struct Function<'a> {
+pub struct Candidate<'a> {
     pub item: &'a Item<'a>,
     pub owner: Owner,
     /// Its `impl`, or the function itself if it is free.
@@ -26,7 +26,7 @@ pub struct Function<'a> {
     pub modules: Vec<&'a Item<'a>>,
 }
 
-impl<'a> Function<'a> {
+impl<'a> Candidate<'a> {
     /// As a report names it.
     pub fn path(&self) -> String {
         let owner = match &self.owner {
@@ -75,7 +75,7 @@ pub fn functions<'a>(
     items: &'a [Item<'a>],
     name: &str,
     marked: Option<Range<usize>>,
-) -> Vec<Function<'a>> {
+) -> Vec<Candidate<'a>> {
     let mut functions = Vec::new();
     collect(items, name, &[], &mut functions);
     functions.sort_by_key(|function| {
@@ -91,14 +91,13 @@ fn collect<'a>(
     items: &'a [Item<'a>],
     name: &str,
     modules: &[&'a Item<'a>],
-    found: &mut Vec<Function<'a>>,
+    found: &mut Vec<Candidate<'a>>,
 ) {
     let is_present = |item: &&Item| !item.is_conditional() && !item.is_test();
-    let is_wanted =
-        |item: &&Item| item.kind == Kind::Function && item.name == name && is_present(item);
+    let is_wanted = |item: &&Item| item.kind == Kind::Fn && item.name == name && is_present(item);
     for block in items.iter().filter(is_present) {
         let mut add =
-            |item, owner| found.push(Function { item, owner, block, modules: modules.to_vec() });
+            |item, owner| found.push(Candidate { item, owner, block, modules: modules.to_vec() });
         match block.kind {
             Kind::Module => collect(&block.children, name, &[modules, &[block]].concat(), found),
             Kind::Impl => block
@@ -131,12 +130,12 @@ pub fn owner(block: &Item, depth: usize) -> Owner {
 mod tests {
     use super::*;
     use crate::languages::rust::LEXICON;
-    use crate::paste::items::items;
+    use crate::paste::items;
     use crate::source::tokens::tokenize;
 
     fn found(source: &str) -> Vec<(String, bool)> {
         let tokens = tokenize(source, &LEXICON);
-        let items = items(source, &tokens);
+        let items = items::parse(source, &tokens);
         functions(&items, "f", None)
             .iter()
             .map(|function| (function.path(), function.is_on_sites_struct()))

@@ -6,10 +6,10 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::Care;
+use super::Pruning;
 use super::edits::Edits;
 use super::items::{Import, Item, Kind, imports};
-use super::outline::{self, Function, Owner};
+use super::outline::{self, Candidate, Owner};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
@@ -27,15 +27,15 @@ struct Piece<'a> {
     fate: Fate,
 }
 
-pub struct Pruning<'a> {
+pub struct Pieces<'a> {
     pieces: Vec<Piece<'a>>,
 }
 
 pub struct Context<'a> {
-    pub function: Option<&'a Function<'a>>,
+    pub function: Option<&'a Candidate<'a>>,
     /// The bytes between an editor's markers, if the function is among them.
     pub marked: Option<Range<usize>>,
-    pub care: Care,
+    pub care: Pruning,
     pub site_declares_solution: bool,
 }
 
@@ -46,7 +46,7 @@ impl Context<'_> {
     }
 }
 
-impl<'a> Pruning<'a> {
+impl<'a> Pieces<'a> {
     pub fn of(items: &'a [Item<'a>], context: &Context) -> Self {
         let mut pruning =
             Self { pieces: items.iter().flat_map(|item| pieces(item, context)).collect() };
@@ -65,7 +65,7 @@ impl<'a> Pruning<'a> {
 
         for (piece, serves_scaffolding) in pruning.pieces.iter_mut().zip(serves_scaffolding) {
             let is_unmarked = context.is_unmarked(piece.item);
-            let is_tidy = context.care == Care::Tidy;
+            let is_tidy = context.care == Pruning::Tidy;
             let holds_function = context
                 .function
                 .is_some_and(|function| piece.item.bytes.contains(&function.offset()));
@@ -160,7 +160,7 @@ fn pieces<'a>(item: &'a Item<'a>, context: &Context) -> Vec<Piece<'a>> {
     let piece = |import: Import<'a>| {
         let is_outer = matches!(import.path[..], ["super", ..] | ["crate", _]);
         let is_cut =
-            import.name == "Solution" && (is_outer || is_nested || context.care == Care::Tidy);
+            import.name == "Solution" && (is_outer || is_nested || context.care == Pruning::Tidy);
         Piece { item, names: vec![import.name], import: Some(import), fate: fate(is_cut) }
     };
     imports(item).into_iter().map(piece).collect()
@@ -168,8 +168,8 @@ fn pieces<'a>(item: &'a Item<'a>, context: &Context) -> Vec<Piece<'a>> {
 
 fn must_go(item: &Item, context: &Context) -> bool {
     match (item.kind, item.name) {
-        (Kind::InnerAttribute, _) | (Kind::Function, "main") => true,
-        (Kind::Type, "Solution") if context.care == Care::Tidy => {
+        (Kind::InnerAttribute, _) | (Kind::Fn, "main") => true,
+        (Kind::Type, "Solution") if context.care == Pruning::Tidy => {
             let body: Vec<_> =
                 item.words().skip_while(|&word| word != "Solution").skip(1).collect();
             let is_empty = matches!(body[..], [";"] | ["{", "}"] | ["(", ")", ";"]);

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::guard;
-use super::temp_dir::Scratch;
+use super::temp_dir::TempDir;
 
 pub const RECORD_MARK: &str = "\u{1e}__judge__ ";
 /// Stands for a line end inside a record.
@@ -80,13 +80,13 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs the command in the scratch folder, and keeps this much of each record's prints.
-    pub fn start(command: &Command, scratch: &Scratch, bytes_kept: usize) -> Result<Self, String> {
+    /// Runs the command in the temporary folder, and keeps this much of each record's prints.
+    pub fn start(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> Result<Self, String> {
         let start = || {
             let (reader, writer) = io::pipe()?;
             let mut command = guard::guarded(command)?;
             // Whatever a tool leaves behind goes with the folder.
-            command.current_dir(scratch.path()).env("TMPDIR", scratch.path());
+            command.current_dir(temp_dir.path()).env("TMPDIR", temp_dir.path());
             let guard = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
             let (sender, records) = mpsc::sync_channel(WAITING_RECORDS);
             thread::Builder::new().spawn(move || listen(reader, &sender, bytes_kept))?;
@@ -113,7 +113,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         drop(self.guard.stdin.take());
-        // The records end when the guard and all below it have gone, and freed the scratch folder.
+        // The records end when the guard and all below it have gone, and freed the temporary folder.
         while self.next(GRACE).is_some_and(|record| !record.kind.is_empty()) {}
         let _ = self.guard.kill();
         let _ = self.guard.wait();

@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::{env, io};
 
-pub struct Scratch(PathBuf);
+pub struct TempDir(PathBuf);
 
-impl Scratch {
+impl TempDir {
     pub fn new() -> Result<Self, String> {
         // A random name cannot be foreseen, nor clash with one that a killed judge left.
         let name = format!("sliding-puzzle-{:016x}", RandomState::new().hash_one(()));
@@ -35,7 +35,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TempDir {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }

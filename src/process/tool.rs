@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use super::child::{Printed, Process};
 use super::guard;
-use super::temp_dir::{ROOM_REMEDY, Scratch};
+use super::temp_dir::{ROOM_REMEDY, TempDir};
 use crate::text::excerpt;
 
 /// For the tools that cannot be made to run for ever, but may be slow on a busy machine.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TOOL_TIMEOUT: Duration = Duration::from_secs(60);
 const BYTES_KEPT: usize = 1 << 20;
 
 pub struct Finished {
@@ -21,8 +21,12 @@ pub struct Finished {
     pub output: String,
 }
 
-pub fn run(command: &Command, scratch: &Scratch, time_limit: Duration) -> Result<Finished, String> {
-    let process = Process::start(command, scratch, BYTES_KEPT)?;
+pub fn run(
+    command: &Command,
+    temp_dir: &TempDir,
+    time_limit: Duration,
+) -> Result<Finished, String> {
+    let process = Process::start(command, temp_dir, BYTES_KEPT)?;
     let (deadline, mut printed) = (Instant::now() + time_limit, Printed::default());
     while let Some(record) = process.next(deadline.saturating_duration_since(Instant::now())) {
         printed.extend(record.printed);
@@ -46,7 +50,7 @@ pub fn named_by(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|name| !name.is_empty()).map(|name| located(&name))
 }
 
-/// A tool runs in the scratch folder, where a relative path would mean something else.
+/// A tool runs in the temporary folder, where a relative path would mean something else.
 pub fn located(program: &OsStr) -> PathBuf {
     match Path::new(program).components().count() {
         1 => program.into(),

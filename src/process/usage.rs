@@ -8,14 +8,14 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
+pub struct Snapshot {
     pub cpu_time: Duration,
     pub memory_kib: u64,
     /// A thread is running, or waits only for a core or a disk.
     pub is_awake: bool,
 }
 
-pub fn read(process: u32) -> Option<Reading> {
+pub fn read(process: u32) -> Option<Snapshot> {
     if cfg!(target_os = "linux") {
         from_proc(process)
     } else if cfg!(unix) {
@@ -25,7 +25,7 @@ pub fn read(process: u32) -> Option<Reading> {
     }
 }
 
-fn from_proc(process: u32) -> Option<Reading> {
+fn from_proc(process: u32) -> Option<Snapshot> {
     // The fields after the name, which may hold spaces: the state is the first.
     let fields =
         |path: String| Some(fs::read_to_string(path).ok()?.rsplit_once(") ")?.1.to_owned());
@@ -38,25 +38,25 @@ fn from_proc(process: u32) -> Option<Reading> {
     let threads = fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
     let mut states =
         threads.filter_map(|thread| fields(format!("{}/stat", thread.path().display())));
-    Some(Reading {
+    Some(Snapshot {
         cpu_time: TICK * ticks.sum::<Option<u32>>()?,
         memory_kib: peak.split_whitespace().next()?.parse().ok()?,
         is_awake: states.any(|state| state.starts_with(['R', 'D'])),
     })
 }
 
-fn from_ps(process: u32) -> Option<Reading> {
+fn from_ps(process: u32) -> Option<Snapshot> {
     let mut ps = Command::new("ps");
     ps.args(["-o", "time=", "-o", "rss=", "-o", "state=", "-p", &process.to_string()]);
     parse_ps(&String::from_utf8_lossy(&ps.output().ok()?.stdout))
 }
 
-fn parse_ps(line: &str) -> Option<Reading> {
+fn parse_ps(line: &str) -> Option<Snapshot> {
     let [time, memory, state] = line.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
     };
     let add_part = |seconds: f64, part: &str| Some(60.0 * seconds + part.parse::<f64>().ok()?);
-    Some(Reading {
+    Some(Snapshot {
         cpu_time: Duration::try_from_secs_f64(time.split(':').try_fold(0.0, add_part)?).ok()?,
         memory_kib: memory.parse().ok()?,
         is_awake: state.starts_with(['R', 'D', 'U']),
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn a_line_of_ps_is_read_in_the_form_that_macos_gives() {
         let expected =
-            Reading { cpu_time: Duration::from_millis(62_500), memory_kib: 2048, is_awake: true };
+            Snapshot { cpu_time: Duration::from_millis(62_500), memory_kib: 2048, is_awake: true };
         assert_eq!(parse_ps("  1:02.50   2048 R+\n"), Some(expected));
         assert!(!parse_ps("0:00.01 16 S").unwrap().is_awake);
         assert_eq!(parse_ps(""), None);

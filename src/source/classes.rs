@@ -11,7 +11,7 @@ use crate::text::line_of;
 const MAX_DEPTH: usize = 32;
 
 #[derive(Debug, PartialEq)]
-pub struct Function {
+pub struct Definition {
     /// The namespaces and classes around it, outermost first.
     pub scopes: Vec<String>,
     pub is_method: bool,
@@ -21,7 +21,7 @@ pub struct Function {
 }
 
 /// The one to judge comes first: in a class `Solution`, else in any class, nearest the top level.
-pub fn functions(source: &str, lexicon: &Lexicon, problem: &Problem) -> Vec<Function> {
+pub fn functions(source: &str, lexicon: &Lexicon, problem: &Problem) -> Vec<Definition> {
     let tokens = tokenize(source, lexicon).list;
     let names = [problem.function_in_camel_case(), problem.function.to_owned()];
     let mut found = Vec::new();
@@ -38,7 +38,7 @@ pub fn functions(source: &str, lexicon: &Lexicon, problem: &Problem) -> Vec<Func
                 && has_body_or_may_declare(&tokens[token.next_sibling..], is_class)
             {
                 let (name, line) = (name.text.to_owned(), line_of(source, name.offset));
-                found.push(Function { scopes: scopes.clone(), is_method: is_class, name, line });
+                found.push(Definition { scopes: scopes.clone(), is_method: is_class, name, line });
             }
             if token.text == "{"
                 && scopes.len() < MAX_DEPTH
@@ -78,7 +78,7 @@ fn opened_scope(statement: &[&Token]) -> Option<(Option<String>, bool)> {
 }
 
 /// Says which of several was judged. `separator` is the language's, as in `Solution.function`.
-pub fn remark(functions: &[Function], separator: &str) -> Option<String> {
+pub fn remark(functions: &[Definition], separator: &str) -> Option<String> {
     let mut places = functions.iter().map(|function| {
         let scopes: String =
             function.scopes.iter().map(|scope| format!("{scope}{separator}")).collect();

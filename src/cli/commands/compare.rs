@@ -11,10 +11,10 @@ use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMI
 use crate::cli::output::progress::Progress;
 use crate::cli::output::table::{self, Row};
 use crate::cli::output::terminal::Output;
-use crate::cli::{Command, NOT_ACCEPTED};
+use crate::cli::{NOT_ACCEPTED, Subcommand};
 use crate::judge::benchmark;
 use crate::judge::limits::Limits;
-use crate::judge::session::{Depth, Exam};
+use crate::judge::session::{Coverage, Settings};
 use crate::languages::rust;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
@@ -22,7 +22,7 @@ use crate::problem::site::Site;
 use crate::program::Task;
 use crate::source::file::Submission;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
     summary: "Time the variants, and your own solutions among them",
     flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
@@ -58,27 +58,28 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let variants = variants(problem, &names)?;
 
     let overrides = judge_flags::overrides(arguments)?;
-    let (required, depth) = judge_flags::required_cases(arguments, problem)?;
-    let entrant = |submission, depth| {
+    let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
+    let entrant = |submission, coverage| {
         let task = Task { submission, problem, site, is_only_timed: true };
         (
             task,
-            Exam {
+            Settings {
                 problem,
                 required: &required,
-                depth,
+                coverage,
                 limits: Limits::of(task.submission.language, overrides),
             },
         )
     };
     // The project's tests take the variants further.
-    let variants = variants.iter().map(|variant| entrant(variant, Depth::Required));
-    let entrants: Vec<_> = variants.chain(files.iter().map(|file| entrant(file, depth))).collect();
-    let timed = if depth == Depth::Chosen { required.clone() } else { cases::sample(problem) };
+    let variants = variants.iter().map(|variant| entrant(variant, Coverage::Required));
+    let entrants: Vec<_> =
+        variants.chain(files.iter().map(|file| entrant(file, coverage))).collect();
+    let timed =
+        if coverage == Coverage::Chosen { required.clone() } else { cases::sample(problem) };
 
     let progress = Progress::after(Duration::ZERO);
-    let outcomes =
-        benchmark::hold(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
+    let outcomes = benchmark::run(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
     drop(progress);
 
     let rows = entrants
@@ -87,7 +88,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
         .map(|((task, _), outcome)| Row { name: &task.submission.name, outcome });
     let rows: Vec<_> = rows.collect();
     table::render(&rows).iter().for_each(|line| output.line(line));
-    output.line(legend(problem, &timed, depth));
+    output.line(legend(problem, &timed, coverage));
     let is_all_accepted = rows.iter().all(|row| row.outcome.is_ok());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }
@@ -123,10 +124,10 @@ fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Strin
         .collect())
 }
 
-fn legend(problem: &Problem, cases: &[Case], depth: Depth) -> String {
+fn legend(problem: &Problem, cases: &[Case], coverage: Coverage) -> String {
     let hardest = cases::hardest(cases);
-    let scope = match depth {
-        Depth::Chosen => "the cases you chose".to_owned(),
+    let scope = match coverage {
+        Coverage::Chosen => "the cases you chose".to_owned(),
         _ if cases::is_exhaustive(problem) => format!("every {} board", problem.size),
         _ => format!("a fixed sample of {} cases, not every board", cases.len()),
     };

@@ -13,15 +13,15 @@ use crate::cli::output::progress::Progress;
 use crate::cli::output::report::Report;
 use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
-use crate::cli::{Command, NOT_ACCEPTED};
+use crate::cli::{NOT_ACCEPTED, Subcommand};
 use crate::judge::limits::Limits;
-use crate::judge::session::Exam;
+use crate::judge::session::Settings;
 use crate::judge::verdict::Verdict;
 use crate::program::{self, Built, Task};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "judge",
     summary: "Check your own solution, as a site would but on more boards",
     flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
@@ -60,14 +60,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
     let task = Task { submission, problem, site, is_only_timed: false };
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
-    let (required, depth) = judge_flags::required_cases(arguments, problem)?;
-    let exam = Exam { problem, required: &required, depth, limits };
+    let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
+    let settings = Settings { problem, required: &required, coverage, limits };
 
     let progress = Progress::after(Duration::ZERO);
     progress.show("Compiling");
     let built = program::build(task)?;
     progress.show("Running");
-    let judgement = exam.judge(&built, &countdown(&progress))?;
+    let judgement = settings.judge(&built, &countdown(&progress))?;
     let (warnings, review) = match (&built, &judgement.verdict) {
         (Built::Program(program), Verdict::Accepted(_)) => (&[][..], program.review()),
         (Built::Program(program), _) => (program.warnings(), Vec::new()),
@@ -75,7 +75,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     };
     drop(progress);
 
-    Report { submission, exam, judgement: &judgement, warnings, review: &review }.print(output);
+    Report { submission, settings, judgement: &judgement, warnings, review: &review }.print(output);
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }

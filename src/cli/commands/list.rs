@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use crate::catalogue::PROBLEMS;
-use crate::cli::Command;
+use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::output::terminal::Output;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "list",
     summary: "List the problems and their variants",
     flags: &[],

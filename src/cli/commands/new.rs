@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::cli::Command;
+use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::Output;
@@ -13,7 +13,7 @@ use crate::languages::rust::package;
 use crate::program::Language;
 use crate::text::printable;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "new",
     summary: "Start a Rust solution of your own, with the examples as its test",
     flags: &[PROBLEM],

@@ -7,14 +7,14 @@ use std::{ptr, slice};
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::{self, Output};
-use crate::cli::{Command, judge_flags, names};
+use crate::cli::{Subcommand, judge_flags, names};
 use crate::languages::rust;
 use crate::problem::site::Site;
 use crate::program::Task;
 
 const SITE: Flag = Flag::Value("--site");
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "show",
     summary: "Print a solution that is ready to paste into a site",
     flags: &[SITE, PROBLEM],

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::cli::Command;
+use crate::cli::Subcommand;
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::steps;
@@ -24,9 +24,9 @@ const TO: Flag = Flag::Value("--to");
 const LIMIT_MIB: u64 = 16;
 const BOARDS_LISTED: usize = 10;
 /// How long a board may take before a terminal shows how far the search is.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: "solve",
     summary: "Print the fewest moves for each board, or -1",
     flags: &[FILE, STEPS, TO],
@@ -73,7 +73,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
             continue;
         }
         let moves = {
-            let progress = Progress::after(PATIENCE);
+            let progress = Progress::after(PROGRESS_DELAY);
             let total = reading.boards.len();
             let show =
                 |bound| progress.show(format!("Board {number} of {total}: at least {bound} moves"));

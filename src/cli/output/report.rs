@@ -4,8 +4,8 @@ use super::terminal::{self, Output};
 use super::{steps, units};
 use crate::input::MIB;
 use crate::judge::limits::Limits;
-use crate::judge::session::{Depth, Exam};
-use crate::judge::verdict::{Fault, Judgement, Trial, Usage, Verdict};
+use crate::judge::session::{Coverage, Settings};
+use crate::judge::verdict::{CaseResult, Fault, Judgement, Usage, Verdict};
 use crate::problem::cases;
 use crate::puzzle::search::Search;
 use crate::source::file::Submission;
@@ -30,7 +30,7 @@ const FLOOD_BYTES: usize = MIB as usize;
 
 pub struct Report<'a> {
     pub submission: &'a Submission,
-    pub exam: Exam<'a>,
+    pub settings: Settings<'a>,
     pub judgement: &'a Judgement,
     pub warnings: &'a [String],
     /// The notes on an accepted solution.
@@ -39,41 +39,41 @@ pub struct Report<'a> {
 
 impl Report<'_> {
     pub fn print(&self, output: &mut Output) {
-        let Judgement { verdict, tally } = self.judgement;
+        let Judgement { verdict, stats } = self.judgement;
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         let failed = match verdict {
-            Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::Unfit(errors)) => {
+            Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::LoadError(errors)) => {
                 return self.print_within(ERRORS, "", errors, false, output);
             }
             Verdict::Accepted(usage) => {
                 output.line(format!("{} {}", self.count(), self.cost(*usage)));
                 None
             }
-            Verdict::WrongAnswer(trial) => {
+            Verdict::WrongAnswer(result) => {
                 output.line(self.count());
-                Some(trial)
+                Some(result)
             }
-            Verdict::Stopped(trial, fault) => {
+            Verdict::Stopped(result, fault) => {
                 output.line(self.count());
                 self.print_within(CRASH, "", &self.describe(fault), false, output);
-                Some(trial)
+                Some(result)
             }
         };
-        let remarks = self.submission.remark.iter().chain(&tally.remarks);
+        let remarks = self.submission.remark.iter().chain(&stats.remarks);
         for note in remarks.chain(self.review).cloned().chain(self.coverage()) {
             self.print_within(ERRORS, "", &format!("Note: {note}"), false, output);
         }
-        if let Some(trial) = failed {
-            self.print_trial(trial, true, output);
+        if let Some(result) = failed {
+            self.print_case(result, true, output);
         }
-        let failed_at = tally
-            .trials
+        let failed_at = stats
+            .results
             .iter()
-            .position(|trial| failed.is_some_and(|failed| failed.case == trial.case));
-        for (_, trial) in
-            tally.trials.iter().enumerate().filter(|&(index, _)| Some(index) != failed_at)
+            .position(|result| failed.is_some_and(|failed| failed.case == result.case));
+        for (_, result) in
+            stats.results.iter().enumerate().filter(|&(index, _)| Some(index) != failed_at)
         {
-            self.print_trial(trial, false, output);
+            self.print_case(result, false, output);
         }
         if matches!(verdict, Verdict::WrongAnswer(_) | Verdict::Stopped(_, Fault::Crash(_))) {
             self.print_warnings(output);
@@ -81,29 +81,29 @@ impl Report<'_> {
     }
 
     fn count(&self) -> String {
-        let (tally, required) = (&self.judgement.tally, self.exam.required.len());
-        let scope = match tally.tried.saturating_sub(required) {
-            _ if self.exam.depth == Depth::Chosen => "the cases you chose".to_owned(),
-            _ if cases::is_exhaustive(self.exam.problem) => {
-                format!("every {} board", self.exam.problem.size)
+        let (stats, required) = (&self.judgement.stats, self.settings.required.len());
+        let scope = match stats.tried.saturating_sub(required) {
+            _ if self.settings.coverage == Coverage::Chosen => "the cases you chose".to_owned(),
+            _ if cases::is_exhaustive(self.settings.problem) => {
+                format!("every {} board", self.settings.problem.size)
             }
             0 => "the examples and a fixed sample".to_owned(),
             further => format!("the examples, a fixed sample and {further} further cases"),
         };
         let is_cut_short =
-            tally.tried < required && matches!(self.judgement.verdict, Verdict::WrongAnswer(_));
+            stats.tried < required && matches!(self.judgement.verdict, Verdict::WrongAnswer(_));
         let early = if is_cut_short {
-            format!(" The run ended after {}.", tally.tried)
+            format!(" The run ended after {}.", stats.tried)
         } else {
             String::new()
         };
-        format!("{} of {} passed ({scope}).{early}", tally.passed, tally.tried.max(required))
+        format!("{} of {} passed ({scope}).{early}", stats.passed, stats.tried.max(required))
     }
 
     fn cost(&self, usage: Usage) -> String {
         let time = units::time(usage.time.as_nanos() as f64);
         let heap = usage.peak_bytes.map_or(units::UNMEASURED.to_owned(), units::memory);
-        let has_more = self.judgement.tally.tried > usage.calls;
+        let has_more = self.judgement.stats.tried > usage.calls;
         let share = if has_more { format!(" on the first {}", usage.calls) } else { String::new() };
         format!("Time {time}, peak heap {heap}{share}.")
     }
@@ -112,13 +112,13 @@ impl Report<'_> {
     fn coverage(&self) -> Option<String> {
         let is_accepted = matches!(self.judgement.verdict, Verdict::Accepted(_));
         if !is_accepted
-            || self.exam.depth == Depth::Chosen
-            || cases::is_exhaustive(self.exam.problem)
+            || self.settings.coverage == Coverage::Chosen
+            || cases::is_exhaustive(self.settings.problem)
         {
             return None;
         }
-        let starts: usize = (1..=self.exam.problem.size.cells()).product();
-        Some(match self.judgement.tally.has_every_start {
+        let starts: usize = (1..=self.settings.problem.size.cells()).product();
+        Some(match self.judgement.stats.has_every_start {
             true => format!("these include all {starts} starts toward the usual goal."),
             false => format!(
                 "that is not every board. --all runs all {starts} starts toward the usual goal."
@@ -132,37 +132,38 @@ impl Report<'_> {
             Fault::OutOfMemory => {
                 format!(
                     "The heap outgrew {} MiB, or what the system would give.",
-                    self.exam.limits.memory_mib
+                    self.settings.limits.memory_mib
                 )
             }
-            Fault::Crash(words) | Fault::Unfit(words) => words.clone(),
+            Fault::Crash(words) | Fault::LoadError(words) => words.clone(),
         }
     }
 
     fn describe_timeout(&self) -> String {
-        let (Limits { time, time_per_case, .. }, tally) = (self.exam.limits, &self.judgement.tally);
+        let (Limits { time, time_per_case, .. }, stats) =
+            (self.settings.limits, &self.judgement.stats);
         let (total, each) = (time.as_secs_f64(), time_per_case.as_secs_f64());
         let limit = match each < total {
-            _ if tally.tried > self.exam.required.len() => format!("{each} s for one case"),
+            _ if stats.tried > self.settings.required.len() => format!("{each} s for one case"),
             true => format!("{total} s for all cases, or {each} s for one,"),
             false => format!("{total} s for all cases"),
         };
         let mut text =
             format!("The limit of {limit} ran out on this one. --time-limit sets another.");
-        if tally.printed_bytes >= FLOOD_BYTES {
-            let printed = units::memory(tally.printed_bytes as u64);
+        if stats.printed_bytes >= FLOOD_BYTES {
+            let printed = units::memory(stats.printed_bytes as u64);
             text += &format!("\nThe solution printed {printed}, and printing takes time.");
         }
         text
     }
 
-    fn print_trial(
+    fn print_case(
         &self,
-        Trial { case, answer, printed }: &Trial,
+        CaseResult { case, answer, printed }: &CaseResult,
         has_failed: bool,
         output: &mut Output,
     ) {
-        let problem = self.exam.problem;
+        let problem = self.settings.problem;
         output.line("");
         for (label, board) in ["Board:", "Goal:"].iter().zip(problem.arguments(case.query)) {
             output.line(format!("{label:11}{board}"));
@@ -177,7 +178,8 @@ impl Report<'_> {
         }
         if printed.bytes > 0 {
             output.line("Printed:");
-            let window = if self.exam.depth == Depth::Chosen { DEBUGGING } else { SCREEN };
+            let window =
+                if self.settings.coverage == Coverage::Chosen { DEBUGGING } else { SCREEN };
             self.print_within(
                 window,
                 "  ",

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::ROOT_FILE;
-use crate::process::temp_dir::Scratch;
-use crate::process::tool::{self, Finished, PATIENCE};
+use crate::process::temp_dir::TempDir;
+use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
 
 pub const PROGRAM: &str = "solution";
 
@@ -29,19 +29,19 @@ pub struct Compiler {
 impl Compiler {
     /// Tries each set of flags on an empty program.
     pub fn find() -> Result<Self, String> {
-        let scratch = Scratch::new()?;
-        scratch.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
+        let temp_dir = TempDir::new()?;
+        temp_dir.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
         let mut trouble = String::new();
         for standard in STANDARDS {
             for has_sanitizer in [true, false] {
                 let compiler = Self { standard, has_sanitizer, checks_bounds: true };
-                let mut finished = compiler.compile(&scratch, None)?;
+                let mut finished = compiler.compile(&temp_dir, None)?;
                 if finished.is_success {
-                    let mut command = Command::new(scratch.program(PROGRAM));
+                    let mut command = Command::new(temp_dir.program(PROGRAM));
                     finished = tool::run(
                         command.env("ASAN_OPTIONS", SANITIZER_OPTIONS),
-                        &scratch,
-                        PATIENCE,
+                        &temp_dir,
+                        TOOL_TIMEOUT,
                     )?;
                 }
                 if finished.is_success {
@@ -61,7 +61,7 @@ impl Compiler {
     }
 
     /// `folder` is where the file's own headers are.
-    pub fn compile(self, scratch: &Scratch, folder: Option<&Path>) -> Result<Finished, String> {
+    pub fn compile(self, temp_dir: &TempDir, folder: Option<&Path>) -> Result<Finished, String> {
         let words = command_line();
         let mut command = Command::new(&words[0]);
         command
@@ -84,7 +84,7 @@ impl Compiler {
         if self.checks_bounds {
             command.args(BOUNDS_CHECKS);
         }
-        tool::run(&command, scratch, PATIENCE)
+        tool::run(&command, temp_dir, TOOL_TIMEOUT)
     }
 }
 

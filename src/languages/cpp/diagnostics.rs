@@ -4,7 +4,7 @@ use std::fs;
 
 use super::{ROOT_FILE, SOURCE_FILE};
 use crate::judge::verdict::Fault;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
 use crate::program::Task;
 
@@ -78,8 +78,8 @@ pub fn errors(finished: &Finished, task: Task, has_function: bool) -> String {
 }
 
 /// Reads the report that AddressSanitizer left, if it left one.
-pub fn sanitizer_fault(scratch: &Scratch) -> Option<Fault> {
-    let mut files = scratch.path().read_dir().ok()?.flatten();
+pub fn sanitizer_fault(temp_dir: &TempDir) -> Option<Fault> {
+    let mut files = temp_dir.path().read_dir().ok()?.flatten();
     let file =
         files.find(|file| file.file_name().to_string_lossy().starts_with("sanitizer."))?.path();
     let report = String::from_utf8_lossy(&fs::read(&file).ok()?).into_owned();

@@ -7,9 +7,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::judge::verdict::Fault;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::program::{Built, Language, Program, Task};
-use crate::source::classes::{self, Function};
+use crate::source::classes::{self, Definition};
 use crate::source::tokens::{Lexicon, tokenize};
 use compiler::{Compiler, PROGRAM};
 
@@ -38,7 +38,7 @@ struct Compiled<'a> {
     task: Task<'a>,
     compiler: Compiler,
     source: String,
-    scratch: Scratch,
+    temp_dir: TempDir,
     warnings: Vec<String>,
     remarks: Vec<String>,
 }
@@ -62,15 +62,15 @@ fn compile(
     source: String,
 ) -> Result<Result<Compiled<'_>, String>, String> {
     let functions = classes::functions(&source, &LEXICON, task.problem);
-    let scratch = Scratch::new()?;
-    scratch.write(ROOT_FILE, &root(task, functions.first()))?;
-    scratch.write("__driver__.hpp", include_str!("driver.hpp"))?;
-    scratch.write("fallback/bits/stdc++.h", include_str!("headers.hpp"))?;
+    let temp_dir = TempDir::new()?;
+    temp_dir.write(ROOT_FILE, &root(task, functions.first()))?;
+    temp_dir.write("__driver__.hpp", include_str!("driver.hpp"))?;
+    temp_dir.write("fallback/bits/stdc++.h", include_str!("headers.hpp"))?;
 
     // A repository's own header seldom gives a solution more than the headers of std.
     let (kept, missing) = without_missing_headers(&source, task);
-    scratch.write(SOURCE_FILE, &kept)?;
-    let finished = compiler.compile(&scratch, task.submission.folder.as_deref())?;
+    temp_dir.write(SOURCE_FILE, &kept)?;
+    let finished = compiler.compile(&temp_dir, task.submission.folder.as_deref())?;
     if !finished.is_success {
         let missing: String = missing
             .iter()
@@ -82,7 +82,7 @@ fn compile(
         missing.iter().map(|missing| format!("{missing}, so it was left out.")).collect();
     remarks.extend(classes::remark(&functions, "::"));
     let warnings = diagnostics::warnings(&finished.output);
-    Ok(Ok(Compiled { task, compiler, source, scratch, warnings, remarks }))
+    Ok(Ok(Compiled { task, compiler, source, temp_dir, warnings, remarks }))
 }
 
 /// The source, and a sentence on each local header that it lost.
@@ -112,12 +112,12 @@ fn without_missing_headers(source: &str, task: Task) -> (String, Vec<String>) {
     (kept, missing)
 }
 
-fn root(task: Task, function: Option<&Function>) -> String {
+fn root(task: Task, function: Option<&Definition>) -> String {
     let callee = match function {
-        Some(Function { scopes, is_method: true, name, .. }) => {
+        Some(Definition { scopes, is_method: true, name, .. }) => {
             format!("__driver__::Fresh<{}>()->{name}", scopes.join("::"))
         }
-        Some(Function { scopes, name, .. }) => format!("{}::{name}", scopes.join("::")),
+        Some(Definition { scopes, name, .. }) => format!("{}::{name}", scopes.join("::")),
         None => format!("__driver__::Fresh<Solution>()->{}", task.problem.function_in_camel_case()),
     };
     let arguments = ["__call[0]", "__call[1]"][..task.problem.parameters.len()].join(", ");
@@ -145,12 +145,12 @@ impl Compiled<'_> {
 }
 
 impl Program for Compiled<'_> {
-    fn scratch(&self) -> &Scratch {
-        &self.scratch
+    fn temp_dir(&self) -> &TempDir {
+        &self.temp_dir
     }
 
     fn command(&self, _: u64) -> Command {
-        let mut command = Command::new(self.scratch.program(PROGRAM));
+        let mut command = Command::new(self.temp_dir.program(PROGRAM));
         command.env("ASAN_OPTIONS", compiler::SANITIZER_OPTIONS);
         command
     }
@@ -161,7 +161,7 @@ impl Program for Compiled<'_> {
     }
 
     fn cause_of_death(&self, _: &str) -> Option<Fault> {
-        diagnostics::sanitizer_fault(&self.scratch)
+        diagnostics::sanitizer_fault(&self.temp_dir)
     }
 
     /// The sanitizer slows a program several times over, and must not cost it its verdict.

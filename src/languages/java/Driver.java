@@ -47,7 +47,7 @@ final class Driver {
                 boolean isStatic = Modifier.isStatic(method.getModifiers());
                 maker = isStatic ? () -> null : maker(method.getDeclaringClass());
             } catch (NoSuchMethodException | ClassNotFoundException absent) {
-                record("unfit " + mismatch);
+                record("load_error " + mismatch);
                 return;
             }
             method.setAccessible(true);

@@ -5,10 +5,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::judge::verdict::Fault;
-use crate::process::temp_dir::Scratch;
-use crate::process::tool::{self, Finished, PATIENCE};
+use crate::process::temp_dir::TempDir;
+use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
 use crate::program::{Built, Language, Program, Task};
-use crate::source::classes::{self, Function};
+use crate::source::classes::{self, Definition};
 use crate::source::tokens::{Lexicon, tokenize};
 
 pub static LANGUAGE: Language = Language {
@@ -48,7 +48,7 @@ fn is_written_in(text: &str) -> bool {
 }
 
 struct Classes {
-    scratch: Scratch,
+    temp_dir: TempDir,
     /// The class, the method, and the words for a method with other parameters.
     arguments: [String; 3],
     remarks: Vec<String>,
@@ -57,20 +57,21 @@ struct Classes {
 fn build(task: Task<'_>) -> Result<Built<'_>, String> {
     let mut first_errors = None;
     for source in task.submission.whole_then_marked() {
-        let scratch = Scratch::new()?;
-        let finished = compile(&source, &scratch)?;
+        let temp_dir = TempDir::new()?;
+        let finished = compile(&source, &temp_dir)?;
         let functions = classes::functions(&source, &LEXICON, task.problem);
         let errors = match functions.first() {
             _ if !finished.is_success => errors(&finished)?,
             None => mismatch(task, false),
-            Some(Function { scopes, name, .. }) => {
-                let runtime = tool::run(Command::new("java").arg("-version"), &scratch, PATIENCE)?;
+            Some(Definition { scopes, name, .. }) => {
+                let runtime =
+                    tool::run(Command::new("java").arg("-version"), &temp_dir, TOOL_TIMEOUT)?;
                 if !runtime.is_success {
                     return Err(runtime.trouble(Path::new("java"), REMEDY));
                 }
                 let arguments = [scopes.join("$"), name.clone(), mismatch(task, true)];
                 let remarks = classes::remark(&functions, ".").into_iter().collect();
-                return Ok(Built::Program(Box::new(Classes { scratch, arguments, remarks })));
+                return Ok(Built::Program(Box::new(Classes { temp_dir, arguments, remarks })));
             }
         };
         first_errors.get_or_insert(errors);
@@ -78,14 +79,14 @@ fn build(task: Task<'_>) -> Result<Built<'_>, String> {
     Ok(Built::Rejected(first_errors.unwrap_or_default()))
 }
 
-fn compile(source: &str, scratch: &Scratch) -> Result<Finished, String> {
+fn compile(source: &str, temp_dir: &TempDir) -> Result<Finished, String> {
     let driver = format!("{DRIVER}.java");
-    scratch.write(SOURCE_FILE, &format!("{IMPORTS}\n{}", standing_alone(source)))?;
-    scratch.write(
+    temp_dir.write(SOURCE_FILE, &format!("{IMPORTS}\n{}", standing_alone(source)))?;
+    temp_dir.write(
         &driver,
         &include_str!("Driver.java").replace("class Driver", &format!("class {DRIVER}")),
     )?;
-    scratch.write("library/Pair.java", include_str!("Pair.java"))?;
+    temp_dir.write("library/Pair.java", include_str!("Pair.java"))?;
     let mut command = Command::new("javac");
     command.args([
         "-J-Duser.language=en",
@@ -96,7 +97,7 @@ fn compile(source: &str, scratch: &Scratch) -> Result<Finished, String> {
         "-proc:none",
     ]);
     command.args(["-cp", ".", "-d", ".", SOURCE_FILE, &driver, "library/Pair.java"]);
-    tool::run(&command, scratch, PATIENCE)
+    tool::run(&command, temp_dir, TOOL_TIMEOUT)
 }
 
 /// Blanks what ties the file to a project: its package, the `public` that dictates its name, and
@@ -164,8 +165,8 @@ fn mismatch(task: Task, is_present: bool) -> String {
 }
 
 impl Program for Classes {
-    fn scratch(&self) -> &Scratch {
-        &self.scratch
+    fn temp_dir(&self) -> &TempDir {
+        &self.temp_dir
     }
 
     fn command(&self, memory_mib: u64) -> Command {

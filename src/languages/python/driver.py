@@ -72,7 +72,7 @@ def parse() -> list[ast.stmt]:
     try:
         compile(source, SOURCE_FILE, "exec", dont_inherit=True)
     except SyntaxError as error:
-        end("unfit", "".join(traceback.format_exception_only(type(error), error)).strip())
+        end("load_error", "".join(traceback.format_exception_only(type(error), error)).strip())
     return ast.parse(source).body
 
 
@@ -105,7 +105,7 @@ def find_function(statements: list[ast.stmt], module: types.ModuleType) -> Calla
             owner, body = statement.name, statement.body
         places += [(owner, f) for f in body if isinstance(f, ast.FunctionDef) and f.name in names]
     if not places:
-        end("unfit", absence)
+        end("load_error", absence)
     # Of two with one name, Python keeps the later.
     places.sort(key=lambda place: (place[0] != "Solution", not place[0], -place[1].lineno))
     judged, *others = [

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::problem::Problem;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::process::tool;
 use crate::program::{Built, Language, Program, Task};
 use crate::text::plain_spaces;
@@ -43,32 +43,32 @@ fn attempts(text: &str, problem: &Problem) -> bool {
 
 struct Script {
     interpreter: PathBuf,
-    scratch: Scratch,
+    temp_dir: TempDir,
     /// The function's names, and the words for a file that has neither.
     arguments: [String; 3],
 }
 
 fn build(task: Task<'_>) -> Result<Built<'_>, String> {
-    let scratch = Scratch::new()?;
-    let interpreter = find_interpreter(&scratch)?;
-    scratch.write(DRIVER_FILE, include_str!("driver.py"))?;
-    scratch.write("__submission__.py", &plain_spaces(&task.submission.source))?;
+    let temp_dir = TempDir::new()?;
+    let interpreter = find_interpreter(&temp_dir)?;
+    temp_dir.write(DRIVER_FILE, include_str!("driver.py"))?;
+    temp_dir.write("__submission__.py", &plain_spaces(&task.submission.source))?;
 
     let (problem, function) = (task.problem, task.problem.function_in_camel_case());
     let stub =
         format!("class Solution:\n    def {function}(self, {}):", problem.parameters.join(", "));
     let absence = task.mismatch(&function, false, &stub);
     let arguments = [function, problem.function.to_owned(), absence];
-    Ok(Built::Program(Box::new(Script { interpreter, scratch, arguments })))
+    Ok(Built::Program(Box::new(Script { interpreter, temp_dir, arguments })))
 }
 
-fn find_interpreter(scratch: &Scratch) -> Result<PathBuf, String> {
+fn find_interpreter(temp_dir: &TempDir) -> Result<PathBuf, String> {
     let mut first_trouble = None;
     for name in ["python3", "python"] {
         let finished = tool::run(
             Command::new(name).args(["-X", "utf8", "-c", PROBE]),
-            scratch,
-            tool::PATIENCE,
+            temp_dir,
+            tool::TOOL_TIMEOUT,
         )?;
         match finished.output.lines().last() {
             Some(path) if finished.is_success => return Ok(path.into()),
@@ -84,8 +84,8 @@ fn find_interpreter(scratch: &Scratch) -> Result<PathBuf, String> {
 }
 
 impl Program for Script {
-    fn scratch(&self) -> &Scratch {
-        &self.scratch
+    fn temp_dir(&self) -> &TempDir {
+        &self.temp_dir
     }
 
     fn command(&self, _: u64) -> Command {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::paste::{Care, Found, Paste};
+use crate::paste::{Found, Paste, Pruning};
 use crate::problem::Problem;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -28,7 +28,7 @@ pub enum Product {
     /// The same program, except that it panics where arithmetic overflows.
     OverflowChecks,
     /// Only the errors.
-    Nothing,
+    CheckOnly,
 }
 
 pub fn path() -> PathBuf {
@@ -40,12 +40,12 @@ pub fn compile(
     problem: &Problem,
     edition: &str,
     product: Product,
-) -> Result<(Scratch, Finished), String> {
-    let scratch = Scratch::new()?;
-    scratch.write(ROOT_FILE, &root(paste, problem))?;
-    scratch.write(SOURCE_FILE, &paste.numbered)?;
-    scratch.write("__driver__/mod.rs", include_str!("driver/mod.rs"))?;
-    scratch.write("__driver__/allocator.rs", include_str!("driver/allocator.rs"))?;
+) -> Result<(TempDir, Finished), String> {
+    let temp_dir = TempDir::new()?;
+    temp_dir.write(ROOT_FILE, &root(paste, problem))?;
+    temp_dir.write(SOURCE_FILE, &paste.numbered)?;
+    temp_dir.write("__driver__/mod.rs", include_str!("driver/mod.rs"))?;
+    temp_dir.write("__driver__/allocator.rs", include_str!("driver/allocator.rs"))?;
 
     let mut command = Command::new(path());
     command
@@ -56,11 +56,11 @@ pub fn compile(
         Product::OverflowChecks => {
             command.args(["-Copt-level=2", "-Coverflow-checks=on", LINE_TABLES])
         }
-        Product::Nothing => command.arg("--emit=metadata"),
+        Product::CheckOnly => command.arg("--emit=metadata"),
     };
-    let mut finished = tool::run(&command, &scratch, TIME_LIMIT)?;
-    finished.is_success &= product == Product::Nothing || scratch.program(PROGRAM).exists();
-    Ok((scratch, finished))
+    let mut finished = tool::run(&command, &temp_dir, TIME_LIMIT)?;
+    finished.is_success &= product == Product::CheckOnly || temp_dir.program(PROGRAM).exists();
+    Ok((temp_dir, finished))
 }
 
 /// The paste is at the crate's root, as on a site. Including it keeps its errors in its own file,
@@ -69,7 +69,7 @@ fn root(paste: &Paste, problem: &Problem) -> String {
     let solution = match (paste.own_struct, paste.care) {
         (Some(_), _) => "",
         // A glob import yields to a struct that one of the file's macros declares.
-        (None, Care::Cautious) if paste.found != Found::InModule => {
+        (None, Pruning::Cautious) if paste.found != Found::InModule => {
             "mod __site__ { pub struct Solution; } use __site__::*;"
         }
         (None, _) => "pub struct Solution;",

@@ -13,8 +13,8 @@ fn messages<'a>(output: &'a str, level: &str) -> Vec<Vec<&'a str>> {
     messages.filter(|message| message[0].starts_with(level)).map(<[_]>::to_vec).collect()
 }
 
-fn places<'a>(message: &[&'a str]) -> Vec<Place<'a>> {
-    message.iter().filter_map(|line| Place::on(line)).collect()
+fn places<'a>(message: &[&'a str]) -> Vec<Location<'a>> {
+    message.iter().filter_map(|line| Location::on(line)).collect()
 }
 
 pub fn warnings(output: &str, task: Task) -> Vec<String> {
@@ -42,7 +42,7 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
     let (mut text, mut has_call_failed) = (String::new(), false);
     for error in messages(output, "error") {
         let places = places(&error);
-        let is_added = |place: &Place| {
+        let is_added = |place: &Location| {
             place.file == ROOT_FILE || (place.file == SOURCE_FILE && !place.is_users(last_line))
         };
         if places.first().is_some_and(is_added) {
@@ -84,12 +84,12 @@ pub fn overflow(panic: &str) -> Option<String> {
 }
 
 /// The `--> file:line:column` above a snippet.
-struct Place<'a> {
+struct Location<'a> {
     file: &'a str,
     line: usize,
 }
 
-impl<'a> Place<'a> {
+impl<'a> Location<'a> {
     fn is_users(&self, last_line: usize) -> bool {
         self.file == SOURCE_FILE && self.line <= last_line
     }
@@ -109,7 +109,7 @@ fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
     let mut is_foreign = false;
     for &line in error {
         let number = line.split_whitespace().next().and_then(|word| word.parse::<usize>().ok());
-        if let Some(place) = Place::on(line) {
+        if let Some(place) = Location::on(line) {
             is_foreign = !place.is_users(last_line);
             if is_foreign && kept.len() > 1 {
                 kept.pop_if(|heading| starts_note(heading));

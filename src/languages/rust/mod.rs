@@ -9,9 +9,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::judge::verdict::Fault;
-use crate::paste::{Care, Found, Paste, items, outline};
+use crate::paste::{Found, Paste, Pruning, items, outline};
 use crate::problem::Problem;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::program::{Built, Language, Program, Task};
 use crate::source::file::Submission;
 use crate::source::tokens::{Lexicon, Token, tokenize};
@@ -49,7 +49,7 @@ fn is_written_in(text: &str) -> bool {
 
 fn attempts(text: &str, problem: &Problem) -> bool {
     let tokens = tokenize(text, &LEXICON);
-    let items = items::items(text, &tokens);
+    let items = items::parse(text, &tokens);
     // A bracket that is not closed hides the items after it.
     let is_broken_attempt = !tokens.is_complete && tokens.has(&["fn", problem.function]);
     is_broken_attempt || !outline::functions(&items, problem.function, None).is_empty()
@@ -64,7 +64,7 @@ struct Compiled<'a> {
     task: Task<'a>,
     paste: Paste,
     product: Product,
-    scratch: Scratch,
+    temp_dir: TempDir,
     warnings: Vec<String>,
     remarks: Vec<String>,
 }
@@ -77,16 +77,16 @@ fn build(task: Task<'_>) -> Result<Built<'_>, String> {
 /// Tries the tidy paste in the site's edition first. The inner `Err` is for the user.
 fn compile(task: Task<'_>, product: Product) -> Result<Result<Compiled<'_>, String>, String> {
     let mut failures = Vec::new();
-    'tries: for care in [Care::Tidy, Care::Cautious] {
+    'tries: for care in [Pruning::Tidy, Pruning::Cautious] {
         for edition in
             EDITIONS.into_iter().skip_while(|&edition| edition != task.site.rust().edition)
         {
             let paste = Paste::of(task, care);
-            let (scratch, finished) = compiler::compile(&paste, task.problem, edition, product)?;
+            let (temp_dir, finished) = compiler::compile(&paste, task.problem, edition, product)?;
             if finished.is_success {
                 let warnings = diagnostics::warnings(&finished.output, task);
                 let remarks = paste.remark.iter().cloned().collect();
-                return Ok(Ok(Compiled { task, paste, product, scratch, warnings, remarks }));
+                return Ok(Ok(Compiled { task, paste, product, temp_dir, warnings, remarks }));
             }
             // No other cut or edition mends a slow compiler.
             let is_hopeless = finished.is_out_of_time || finished.mentions(&["taking a long time"]);
@@ -97,7 +97,7 @@ fn compile(task: Task<'_>, product: Product) -> Result<Result<Compiled<'_>, Stri
         }
     }
     // In the wrong edition, a file has false errors beside its true ones.
-    let tidy = failures.iter().filter(|(paste, _)| paste.care == Care::Tidy);
+    let tidy = failures.iter().filter(|(paste, _)| paste.care == Pruning::Tidy);
     let (paste, finished) = tidy
         .min_by_key(|(_, finished)| finished.output.matches("\nerror").count())
         .unwrap_or(&failures[0]);
@@ -106,7 +106,7 @@ fn compile(task: Task<'_>, product: Product) -> Result<Result<Compiled<'_>, Stri
     }
     // No error points at the file. It is to blame only if a known good one compiles.
     let submission = &Submission::new("", task.problem.variants[0].source, Some(&LANGUAGE));
-    let control = Paste::of(Task { submission, ..task }, Care::Tidy);
+    let control = Paste::of(Task { submission, ..task }, Pruning::Tidy);
     match compiler::compile(&control, task.problem, EDITIONS[2], product)? {
         (_, control) if control.is_success => Ok(Err(finished.headline())),
         (_, control) => Err(compiler::trouble(&control)),
@@ -122,7 +122,7 @@ pub struct Shown {
 
 pub fn show(task: Task) -> Result<Shown, String> {
     let (name, function) = (&task.submission.name, task.problem.function);
-    let compiled = compile(task, Product::Nothing).unwrap_or_else(Err);
+    let compiled = compile(task, Product::CheckOnly).unwrap_or_else(Err);
     let (paste, notes) = match compiled {
         Ok(Compiled { paste, remarks, .. }) => {
             let notes = [remarks, site_model::notes(&paste, task)].concat();
@@ -132,7 +132,7 @@ pub fn show(task: Task) -> Result<Shown, String> {
             let note = format!(
                 "{name} did not compile here, so the site may refuse it too; `judge` tells why."
             );
-            (Paste::of(task, Care::Tidy), vec![note])
+            (Paste::of(task, Pruning::Tidy), vec![note])
         }
     };
     if paste.found == Found::Nowhere && !task.submission.source.contains(function) {
@@ -144,12 +144,12 @@ pub fn show(task: Task) -> Result<Shown, String> {
 }
 
 impl Program for Compiled<'_> {
-    fn scratch(&self) -> &Scratch {
-        &self.scratch
+    fn temp_dir(&self) -> &TempDir {
+        &self.temp_dir
     }
 
     fn command(&self, _: u64) -> Command {
-        let mut command = Command::new(self.scratch.program(compiler::PROGRAM));
+        let mut command = Command::new(self.temp_dir.program(compiler::PROGRAM));
         command.env("RUST_BACKTRACE", "0");
         command
     }

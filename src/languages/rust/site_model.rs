@@ -8,7 +8,7 @@ use super::LEXICON;
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::paste::Paste;
 use crate::problem::site::Site;
-use crate::process::temp_dir::Scratch;
+use crate::process::temp_dir::TempDir;
 use crate::process::tool;
 use crate::program::Task;
 use crate::source::tokens::tokenize;
@@ -28,7 +28,7 @@ enum Checker {
 }
 
 /// A line, and what is wrong on it.
-type Obstacle = (usize, String);
+type Objection = (usize, String);
 
 pub fn notes(paste: &Paste, task: Task) -> Vec<String> {
     let (site, rust) = (task.site, task.site.rust());
@@ -39,8 +39,8 @@ pub fn notes(paste: &Paste, task: Task) -> Vec<String> {
     let described = format!("{site}, which {has} Rust {}, edition {}", rust.version, rust.edition);
 
     let mut notes = Vec::new();
-    let (checker, obstacles) = check(paste, task).unwrap_or((Checker::OwnCompiler, Vec::new()));
-    for (line, error) in obstacles.into_iter().take(MAX_ERRORS) {
+    let (checker, objections) = check(paste, task).unwrap_or((Checker::OwnCompiler, Vec::new()));
+    for (line, error) in objections.into_iter().take(MAX_ERRORS) {
         notes.push(format!("line {line} would not compile on {described}: {error}."));
     }
     for clashes in paste.clashes.chunk_by(|one, other| one.0 == other.0) {
@@ -72,16 +72,16 @@ pub fn notes(paste: &Paste, task: Task) -> Vec<String> {
 }
 
 /// Asks the best checker that works here.
-fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Obstacle>)> {
+fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
     let (rust, problem) = (task.site.rust(), task.problem);
     let solution = if paste.own_struct.is_some() { "" } else { "pub struct Solution;" };
     let call =
         format!("let _: {} = Solution::{};", compiler::function_type(problem), problem.function);
-    let scratch = Scratch::new().ok()?;
-    scratch
+    let temp_dir = TempDir::new().ok()?;
+    temp_dir
         .write(SOURCE_FILE, &format!("{}\n{solution}\nfn main() {{ {call} }}", paste.numbered))
         .ok()?;
-    scratch.write("clippy.toml", &format!("msrv = \"{}\"", rust.version)).ok()?;
+    temp_dir.write("clippy.toml", &format!("msrv = \"{}\"", rust.version)).ok()?;
 
     let sites =
         [tool::named_by(&variable(task.site)), rustup_compiler(rust.version)].into_iter().flatten();
@@ -101,17 +101,17 @@ fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Obstacle>)> {
         if checker == Checker::Clippy {
             command
                 .args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"])
-                .env("CLIPPY_CONF_DIR", scratch.path());
+                .env("CLIPPY_CONF_DIR", temp_dir.path());
         }
-        let finished = tool::run(&command, &scratch, TIME_LIMIT).ok()?;
-        let mut obstacles: Vec<_> = finished.output.lines().filter_map(read_obstacle).collect();
-        let has_worked = finished.is_success || !obstacles.is_empty();
+        let finished = tool::run(&command, &temp_dir, TIME_LIMIT).ok()?;
+        let mut objections: Vec<_> = finished.output.lines().filter_map(read_objection).collect();
+        let has_worked = finished.is_success || !objections.is_empty();
         if checker != Checker::SitesCompiler && rust.version < LET_ELSE_VERSION {
-            obstacles.extend(let_else(&paste.numbered));
+            objections.extend(let_else(&paste.numbered));
         }
-        obstacles.sort_by_key(|(line, _)| *line);
-        obstacles.dedup_by_key(|(line, _)| *line);
-        has_worked.then_some((checker, obstacles))
+        objections.sort_by_key(|(line, _)| *line);
+        objections.dedup_by_key(|(line, _)| *line);
+        has_worked.then_some((checker, objections))
     })
 }
 
@@ -134,7 +134,7 @@ fn rustup_compiler(version: &str) -> Option<PathBuf> {
 }
 
 /// Reads `file:4:30: error[E0658]: message`.
-fn read_obstacle(line: &str) -> Option<Obstacle> {
+fn read_objection(line: &str) -> Option<Objection> {
     let [_, number, _, _, message] =
         line.strip_prefix(SOURCE_FILE)?.splitn(5, ':').collect::<Vec<_>>()[..]
     else {
@@ -150,16 +150,17 @@ fn read_obstacle(line: &str) -> Option<Obstacle> {
 const LET_ELSE_VERSION: &str = "1.65";
 
 /// The new syntax that solutions use most. Any other `else` follows a block.
-fn let_else(text: &str) -> Option<Obstacle> {
+fn let_else(text: &str) -> Option<Objection> {
     let tokens = tokenize(text, &LEXICON).list;
     let pair = tokens.windows(2).find(|pair| pair[0].text != "}" && pair[1].text == "else")?;
     Some((line_of(text, pair[1].offset), format!("`let ... else` needs Rust {LET_ELSE_VERSION}")))
 }
 
 fn own_version() -> String {
-    let ask =
-        |scratch| tool::run(Command::new(compiler::path()).arg("--version"), &scratch, TIME_LIMIT);
-    Scratch::new()
+    let ask = |temp_dir| {
+        tool::run(Command::new(compiler::path()).arg("--version"), &temp_dir, TIME_LIMIT)
+    };
+    TempDir::new()
         .and_then(ask)
         .map_or("your own compiler".to_owned(), |finished| finished.headline())
 }

@@ -78,7 +78,7 @@ pub fn has_board_word(text: &str) -> bool {
 }
 
 /// Cells that stand together: in prose, where they are loose, or as the rows of a board.
-pub struct Run {
+pub struct CellRun {
     pub cells: Vec<i32>,
     pub rows: usize,
     /// The line of a loose run.
@@ -87,7 +87,7 @@ pub struct Run {
 
 /// The latest runs, newest first. They may be the rows of one board, although words part them.
 #[derive(Default)]
-pub struct Prose(Vec<Run>);
+pub struct Prose(Vec<CellRun>);
 
 impl Prose {
     /// Adds the words that are boards to the reading, and the other cells to the runs.
@@ -97,7 +97,7 @@ impl Prose {
         line: usize,
         reading: &mut Reading,
     ) -> Result<(), ReadError> {
-        let mut end_run = |cells| self.add(Run { cells, rows: 1, loose_on: Some(line) });
+        let mut end_run = |cells| self.add(CellRun { cells, rows: 1, loose_on: Some(line) });
         let mut word_before = "";
         // A colon or a full stop ends a label, whose number is no cell of the row after it.
         for clause in text.split(": ").flat_map(|text| text.split_inclusive(". ")) {
@@ -127,7 +127,7 @@ impl Prose {
     }
 
     /// Fails if the run, alone or after those before it, may be a board that was not read.
-    pub fn add(&mut self, newest: Run) -> Result<(), ReadError> {
+    pub fn add(&mut self, newest: CellRun) -> Result<(), ReadError> {
         if newest.cells.iter().filter(|&&cell| cell != SLIP).count() < 2 {
             return Ok(());
         }

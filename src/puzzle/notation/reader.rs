@@ -4,7 +4,7 @@ use std::mem;
 
 use super::cells::{self, MAX_ROWS, WHOLE_BOARD, has_several_words};
 use super::layout::{self, is_short_number};
-use super::prose::{self, Prose, Run};
+use super::prose::{self, CellRun, Prose};
 use super::{ReadError, Reading, Span, unreadable};
 use crate::puzzle::board::MAX_CELLS;
 
@@ -110,7 +110,7 @@ impl Reader {
         };
         let board = self.reading.add(stack[0].line, board)?;
         let cells = board.cells().iter().map(|&tile| tile.into()).collect();
-        self.prose.add(Run { cells, rows: stack.len(), loose_on: None })
+        self.prose.add(CellRun { cells, rows: stack.len(), loose_on: None })
     }
 
     /// Adds the boards inside a span that is not rows.
