@@ -37,8 +37,8 @@ pub use solution::Solution;
 pub mod internal {
     pub use crate::catalogue::PROBLEMS;
     pub use crate::cli::main;
-    pub use crate::problem::signature::{Answer, Function, Grid};
-    pub use crate::problem::{Problem, Query, cases, examples};
+    pub use crate::problem::signature::{Answer, Function, Grid, Query};
+    pub use crate::problem::{Problem, cases, examples};
     pub use crate::puzzle::notation::read_boards;
     pub use crate::puzzle::{
         Size, parity::obstacle, random::Random, search::Search, solver::Solver,

@@ -4,9 +4,9 @@ mod edits;
 pub mod items;
 pub mod outline;
 mod pruning;
+pub mod stub;
 
-use crate::languages::rust::site_model::DRIVER_NAMES;
-use crate::languages::rust::{self, LEXICON};
+use crate::languages::rust::LEXICON;
 use crate::problem::Problem;
 use crate::program::{Task, which_was_judged};
 use crate::source::tokens::{Token, Tokens, tokenize};
@@ -15,6 +15,7 @@ use edits::Edits;
 use items::{Item, Kind};
 use outline::{Candidate, Owner};
 use pruning::{Context, Pieces};
+use stub::DRIVER_NAMES;
 
 /// Names alone cannot show that a cut is safe, so the judge has a second way to try.
 #[derive(Clone, Copy, PartialEq)]
@@ -198,7 +199,7 @@ fn connect(function: &Candidate, problem: &Problem, edits: &mut Edits) -> String
         _ => String::new(),
     };
     let call = format!("{callee}{}({})", problem.function, problem.parameters.join(", "));
-    let block = rust::stub(problem, &call);
+    let block = stub::around(problem, &call);
     let Some(module) = function.modules.last() else { return format!("\n\n{block}") };
     // Inside the module, where even a private function is in reach.
     let depth = function.modules.len();

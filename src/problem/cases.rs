@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::ops::RangeInclusive;
 
-use super::{Problem, Query, examples};
+use super::signature::Query;
+use super::{Problem, examples};
 use crate::puzzle::Board;
 use crate::puzzle::random::Random;
 use crate::puzzle::search::{Distance, Search};

@@ -1,7 +1,7 @@
 //! Reads a problem's `examples.txt`. `problems/testing.md` describes the format.
 
-use super::signature::Answer;
-use super::{Problem, Query};
+use super::Problem;
+use super::signature::{Answer, Query, Returns};
 use crate::input;
 use crate::puzzle::notation::characters::plain;
 use crate::text::excerpt;
@@ -34,11 +34,12 @@ fn parse_line(problem: &Problem, line: &str) -> Result<(Query, Answer), String> 
         return Err("expected one case a line".to_owned());
     };
     let answer = answer.trim();
-    let (read, expected) = if problem.answers_in_words() {
-        let word = answer.trim_matches('"').to_uppercase();
-        (matches!(&*word, "YES" | "NO").then_some(Answer::Word(word)), "YES or NO")
-    } else {
-        (answer.parse().ok().map(Answer::Number), "a number")
+    let (read, expected) = match problem.returns() {
+        Returns::Moves => (answer.parse().ok().map(Answer::Number), "a number"),
+        Returns::YesOrNo => {
+            let word = answer.trim_matches('"').to_uppercase();
+            (matches!(&*word, "YES" | "NO").then_some(Answer::Word(word)), "YES or NO")
+        }
     };
     Ok((query, read.ok_or(format!("`{}` is not {expected}", excerpt(answer, 40)))?))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::Problem;
 use super::cases::{self, Case};
-use super::{Problem, Query};
+use super::signature::Query;
 use crate::puzzle::random::Random;
 use crate::puzzle::search::Search;
 

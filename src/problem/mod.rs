@@ -9,7 +9,7 @@ pub mod site;
 use crate::puzzle::notation::read_boards;
 use crate::puzzle::search::Distance;
 use crate::puzzle::{Board, Size};
-use signature::{Answer, Function};
+use signature::{Answer, Function, Query, Returns};
 use site::{Listing, Site};
 
 pub struct Variant {
@@ -23,13 +23,6 @@ impl Variant {
         let header = self.source.lines().next().unwrap_or_default();
         header.trim_start_matches("// Idea: ")
     }
-}
-
-/// What a problem's function is asked about. The goal is an argument only if the function has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Query {
-    pub start: Board,
-    pub goal: Board,
 }
 
 pub struct Problem {
@@ -59,16 +52,25 @@ impl Problem {
         matches!(self.checked, Function::MovesBetween(_))
     }
 
-    pub fn answers_in_words(&self) -> bool {
-        matches!(self.checked, Function::IsSolvable(_))
+    pub fn returns(&self) -> Returns {
+        match self.checked {
+            Function::MovesToUsualGoal(_) | Function::MovesBetween(_) => Returns::Moves,
+            Function::IsSolvable(_) => Returns::YesOrNo,
+        }
     }
 
     /// The right answer for a start at this distance from its goal.
     pub fn answer(&self, distance: Option<Distance>) -> Answer {
-        if !self.answers_in_words() {
-            return Answer::moves(distance);
+        match self.returns() {
+            Returns::Moves => Answer::moves(distance),
+            Returns::YesOrNo => Answer::Word(if distance.is_some() { "YES" } else { "NO" }.into()),
         }
-        Answer::Word(String::from(if distance.is_some() { "YES" } else { "NO" }))
+    }
+
+    /// The parameters with commas between them. In `pattern`, `$` stands for each name.
+    pub fn parameter_list(&self, pattern: &str) -> String {
+        let parameters = self.parameters.iter().map(|name| pattern.replace('$', name));
+        parameters.collect::<Vec<_>>().join(", ")
     }
 
     /// The function's name as the sites write it in languages other than Rust.
@@ -76,13 +78,6 @@ impl Problem {
         let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
         let mut words = self.function.split('_');
         words.next().map(String::from).into_iter().chain(words.map(capitalised)).collect()
-    }
-
-    pub fn signature(&self) -> String {
-        let parameters = self.parameters.iter().map(|name| format!("{name}: Vec<Vec<i32>>"));
-        let parameters = parameters.collect::<Vec<_>>().join(", ");
-        let answer = if self.answers_in_words() { "String" } else { "i32" };
-        format!("fn {}({parameters}) -> {answer}", self.function)
     }
 
     pub fn arguments(&self, query: Query) -> Vec<Board> {

@@ -2,11 +2,26 @@
 
 use std::fmt;
 
-use super::Query;
+use crate::puzzle::Board;
 use crate::puzzle::search::Distance;
 
 /// A board as the sites pass it.
 pub type Grid = Vec<Vec<i32>>;
+
+/// What a problem's function is asked about. The goal is an argument only if the function has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    pub start: Board,
+    pub goal: Board,
+}
+
+/// What a problem's function returns.
+#[derive(Clone, Copy)]
+pub enum Returns {
+    /// The fewest moves, or -1.
+    Moves,
+    YesOrNo,
+}
 
 /// A problem's function, by its signature.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use std::panic;
 
 use crate::catalogue::PROBLEMS;
 use crate::problem::cases::{self, Case};
-use crate::problem::signature::{Answer, Function};
-use crate::problem::{Problem, Query, examples};
+use crate::problem::signature::{Answer, Function, Query};
+use crate::problem::{Problem, examples};
 use crate::puzzle::Board;
 
 /// A function under test, with the name that its failures carry.

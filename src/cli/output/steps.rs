@@ -1,7 +1,7 @@
 //! Explains an answer: the moves that reach the goal, or why none do.
 
 use super::terminal::Output;
-use crate::problem::Query;
+use crate::problem::signature::Query;
 use crate::puzzle::{Move, parity};
 
 /// `moves` is a shortest path, if there is one.

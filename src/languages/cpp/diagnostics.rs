@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{ROOT_FILE, SOURCE_FILE};
+use super::{ROOT_FILE, SOURCE_FILE, stub};
 use crate::judge::verdict::Fault;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
@@ -63,18 +63,7 @@ pub fn errors(finished: &Finished, task: Task, has_function: bool) -> String {
             task.submission.source.lines().count()
         );
     }
-    let problem = task.problem;
-    let parameters: Vec<_> =
-        problem.parameters.iter().map(|name| format!("vector<vector<int>>& {name}")).collect();
-    let (function, answer) = (
-        problem.function_in_camel_case(),
-        if problem.answers_in_words() { "string" } else { "int" },
-    );
-    let stub = format!(
-        "class Solution {{\npublic:\n    {answer} {function}({});\n}};",
-        parameters.join(", ")
-    );
-    task.mismatch(&function, has_function, &stub)
+    task.mismatch(&task.problem.function_in_camel_case(), has_function, &stub::of(task.problem))
 }
 
 /// Reads the report that AddressSanitizer left, if it left one.

@@ -2,11 +2,13 @@
 
 mod compiler;
 mod diagnostics;
+mod stub;
 
 use std::process::Command;
 use std::time::Duration;
 
 use crate::judge::verdict::Fault;
+use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::program::{Built, Language, Program, Task};
 use crate::source::classes::{self, Definition};
@@ -121,8 +123,10 @@ fn root(task: Task, function: Option<&Definition>) -> String {
         None => format!("__driver__::Fresh<Solution>()->{}", task.problem.function_in_camel_case()),
     };
     let arguments = ["__call[0]", "__call[1]"][..task.problem.parameters.len()].join(", ");
-    let answer =
-        if task.problem.answers_in_words() { "__driver__::Word" } else { "__driver__::Moves" };
+    let answer = match task.problem.returns() {
+        Returns::Moves => "__driver__::Moves",
+        Returns::YesOrNo => "__driver__::Word",
+    };
     format!(
         "#include \"__driver__.hpp\"
         using namespace std;

@@ -5,6 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::judge::verdict::Fault;
+use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
 use crate::program::{Built, Language, Program, Task};
@@ -152,15 +153,13 @@ fn errors(finished: &Finished) -> Result<String, String> {
 }
 
 fn mismatch(task: Task, is_present: bool) -> String {
-    let problem = task.problem;
-    let parameters: Vec<_> =
-        problem.parameters.iter().map(|name| format!("int[][] {name}")).collect();
-    let (function, answer) = (
-        problem.function_in_camel_case(),
-        if problem.answers_in_words() { "String" } else { "int" },
-    );
-    let stub =
-        format!("class Solution {{\n    public {answer} {function}({})\n}}", parameters.join(", "));
+    let (function, parameters) =
+        (task.problem.function_in_camel_case(), task.problem.parameter_list("int[][] $"));
+    let answer = match task.problem.returns() {
+        Returns::Moves => "int",
+        Returns::YesOrNo => "String",
+    };
+    let stub = format!("class Solution {{\n    public {answer} {function}({parameters})\n}}");
     task.mismatch(&function, is_present, &stub)
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::paste::{Found, Paste, Pruning};
+use crate::paste::{Found, Paste, Pruning, stub};
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished};
@@ -87,15 +87,9 @@ fn root(paste: &Paste, problem: &Problem) -> String {
             __driver__::main(|[{arguments}]| __FUNCTION__({arguments}))
         }}",
         allowances = paste.allowances,
-        function_type = function_type(problem),
+        function_type = stub::function_type(problem),
         function = problem.function,
     )
-}
-
-/// By full paths, since the file may have its own `Vec` or `String`.
-pub fn function_type(problem: &Problem) -> String {
-    let signature = problem.signature().replacen(problem.function, "", 1);
-    signature.replace("Vec", "::std::vec::Vec").replace("String", "::std::string::String")
 }
 
 /// For a compiler that failed on a file that is known to be good.

@@ -1,8 +1,7 @@
 //! Turns the compiler's output into errors and warnings about the user's file alone.
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
-use crate::languages::rust;
-use crate::paste::{Found, Paste};
+use crate::paste::{Found, Paste, stub};
 use crate::program::Task;
 
 /// Each message's lines, for the messages of this level.
@@ -52,7 +51,7 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
         }
     }
     if text.is_empty() {
-        let stub = rust::stub(task.problem, "...");
+        let stub = stub::around(task.problem, "...");
         return has_call_failed.then(|| match &paste.found {
             Found::OnOtherType(owner) => format!(
                 "{name} has `{function}` on `{owner}`, but the site calls it on `Solution`. Expected:\n\n{stub}"

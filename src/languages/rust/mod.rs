@@ -55,11 +55,6 @@ fn attempts(text: &str, problem: &Problem) -> bool {
     is_broken_attempt || !outline::functions(&items, problem.function, None).is_empty()
 }
 
-/// The site's `impl Solution`, around this body.
-pub fn stub(problem: &Problem, body: &str) -> String {
-    format!("impl Solution {{\n    pub {} {{\n        {body}\n    }}\n}}", problem.signature())
-}
-
 struct Compiled<'a> {
     task: Task<'a>,
     paste: Paste,

@@ -1,6 +1,6 @@
 //! The Cargo package that a learner starts from.
 
-use super::stub;
+use crate::paste::stub;
 use crate::problem::signature::Grid;
 use crate::problem::site::Site;
 use crate::problem::{Problem, examples};
@@ -35,13 +35,10 @@ fn library(problem: &Problem) -> Result<String, String> {
             .map(|board| format!("{:?}, ", Grid::from(board)));
         rows += &format!("            ({}{}),\n", boards.collect::<String>(), example.answer);
     }
-    let each = |write: fn(&str) -> String| {
-        problem.parameters.iter().map(|name| write(name)).collect::<Vec<_>>().join(", ")
-    };
-    let names = problem.parameters.join(", ");
-    let (function, placeholders) = (problem.function, each(|name| format!("{name} = {{:?}}")));
-    let stub = stub(problem, &format!("todo!(\"{placeholders}\", {names})"));
-    let arguments = each(|name| format!("grid(&{name})"));
+    let (function, names) = (problem.function, problem.parameter_list("$"));
+    let placeholders = problem.parameter_list("$ = {:?}");
+    let stub = stub::around(problem, &format!("todo!(\"{placeholders}\", {names})"));
+    let arguments = problem.parameter_list("grid(&$)");
     Ok(format!(
         r#"pub struct Solution;
 

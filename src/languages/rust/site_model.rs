@@ -6,7 +6,7 @@ use std::process::Command;
 
 use super::LEXICON;
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
-use crate::paste::Paste;
+use crate::paste::{Paste, stub};
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool;
@@ -14,8 +14,6 @@ use crate::program::Task;
 use crate::source::tokens::tokenize;
 use crate::text::{excerpt, line_of};
 
-/// What the site's driver seems to import, into the module that it shares with the paste.
-pub const DRIVER_NAMES: [&str; 3] = ["io", "BufRead", "Write"];
 const MAX_ERRORS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,8 +73,7 @@ pub fn notes(paste: &Paste, task: Task) -> Vec<String> {
 fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
     let (rust, problem) = (task.site.rust(), task.problem);
     let solution = if paste.own_struct.is_some() { "" } else { "pub struct Solution;" };
-    let call =
-        format!("let _: {} = Solution::{};", compiler::function_type(problem), problem.function);
+    let call = format!("let _: {} = Solution::{};", stub::function_type(problem), problem.function);
     let temp_dir = TempDir::new().ok()?;
     temp_dir
         .write(SOURCE_FILE, &format!("{}\n{solution}\nfn main() {{ {call} }}", paste.numbered))
