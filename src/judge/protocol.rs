@@ -15,6 +15,7 @@
 
 use std::time::Duration;
 
+use super::verdict::Fault;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
@@ -23,6 +24,30 @@ use crate::problem::signature::Answer;
 pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";
 /// A call that took this much longer than its time on the processor was kept waiting.
 const SHORTEST_WAIT: Duration = Duration::from_micros(100);
+
+/// A driver's record.
+pub enum Message {
+    Ready,
+    Done(BatchResult),
+    Remark(String),
+    Stopped(Fault),
+}
+
+impl Message {
+    /// The message in this text, or `None` if it is not in the table above.
+    pub fn read(text: &str) -> Option<Self> {
+        let (kind, text) = text.split_once(' ').unwrap_or((text, ""));
+        Some(match kind {
+            "ready" => Self::Ready,
+            "done" => Self::Done(read_batch(text)?),
+            "remark" => Self::Remark(text.to_owned()),
+            "load_error" => Self::Stopped(Fault::LoadError(text.to_owned())),
+            "crash" => Self::Stopped(Fault::Crash(text.to_owned())),
+            "out_of_memory" => Self::Stopped(Fault::OutOfMemory),
+            _ => return None,
+        })
+    }
+}
 
 /// What one line of the plan gave.
 pub struct BatchResult {
@@ -35,11 +60,6 @@ pub struct BatchResult {
 
 pub fn plan<'a>(problem: &Problem, batches: impl Iterator<Item = &'a [Case]>) -> String {
     let mut plan = String::new();
-    // Each part is followed by its separator, and the last of these gives way to the outer one.
-    let end_with = |plan: &mut String, separator| {
-        plan.pop();
-        plan.push(separator);
-    };
     for batch in batches {
         for case in batch {
             for board in problem.arguments(case.query) {
@@ -47,16 +67,22 @@ pub fn plan<'a>(problem: &Problem, batches: impl Iterator<Item = &'a [Case]>) ->
                     plan.extend(row.iter().map(|&tile| char::from(b'0' + tile)));
                     plan.push('/');
                 }
-                end_with(&mut plan, ',');
+                replace_separator(&mut plan, ',');
             }
-            end_with(&mut plan, ' ');
+            replace_separator(&mut plan, ' ');
         }
-        end_with(&mut plan, '\n');
+        replace_separator(&mut plan, '\n');
     }
     plan
 }
 
-pub fn read_batch(text: &str) -> Option<BatchResult> {
+/// Ends a list. Each part is followed by its separator, and the last one gives way to the outer one.
+fn replace_separator(plan: &mut String, outer: char) {
+    plan.pop();
+    plan.push(outer);
+}
+
+fn read_batch(text: &str) -> Option<BatchResult> {
     let mut fields = text.splitn(5, ' ');
     let mut number = || fields.next()?.parse::<u64>().ok();
     let (clock, cpu) = (Duration::from_nanos(number()?), Duration::from_nanos(number()?));

@@ -2,16 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use super::protocol::{BatchResult, MEMORY_VARIABLE, plan, read_batch};
+use super::protocol::{BatchResult, MEMORY_VARIABLE, Message, plan};
 use super::verdict::Fault;
 use crate::input::MIB;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
-use crate::process::child::{Printed, Process, Record};
-use crate::process::guard;
+use crate::process::child::{Printed, Process};
+use crate::process::record::Record;
 use crate::process::temp_dir::ROOM_REMEDY;
 use crate::process::usage::{self, Snapshot};
 use crate::program::Program;
+use crate::text::excerpt;
 
 const PRINTS_KEPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(50);
@@ -96,9 +97,9 @@ impl<'a> Run<'a> {
             if self.has_outgrown_memory() {
                 break Err(self.stop(Fault::OutOfMemory, &mut printed));
             }
-            if let Some(Record { kind, text, printed: more }) = self.process.next(POLL) {
-                printed.extend(more);
-                match self.read_record(&kind, text, &printed)? {
+            if let Some(event) = self.process.next(POLL) {
+                printed.extend(event.printed);
+                match self.take_record(event.record, &printed)? {
                     Some(outcome) => break outcome,
                     None => continue,
                 }
@@ -117,35 +118,41 @@ impl<'a> Run<'a> {
         Ok(Step { outcome, charge: used.charge(), printed })
     }
 
-    /// `None` if the record does not end a batch.
-    fn read_record(
+    /// How the batch ended, or `None` if this record does not end it.
+    fn take_record(
         &mut self,
-        kind: &str,
-        text: String,
+        record: Option<Record>,
         printed: &Printed,
     ) -> Result<Option<Result<BatchResult, Fault>>, String> {
-        let mut outcome = None;
-        match kind {
-            guard::STARTED => self.id = text.parse().ok(),
-            guard::NOT_STARTED => {
-                return Err(format!("cannot run the solution: {text}; {ROOM_REMEDY}"));
+        let status = match record {
+            Some(Record::Started(id)) => {
+                self.id = Some(id);
+                return Ok(None);
             }
-            "ready" => {
+            Some(Record::NotStarted(reason)) => {
+                return Err(format!("cannot run the solution: {reason}; {ROOM_REMEDY}"));
+            }
+            Some(Record::Message(text)) => return self.take_message(&text),
+            Some(Record::Succeeded(status) | Record::Failed(status)) => status,
+            None => "its output was closed".to_owned(),
+        };
+        let silence = Fault::Crash(format!("The solution ended without answering ({status})."));
+        Ok(Some(Err(self.cause_of_death(printed).unwrap_or(silence))))
+    }
+
+    fn take_message(&mut self, text: &str) -> Result<Option<Result<BatchResult, Fault>>, String> {
+        match Message::read(text)
+            .ok_or_else(|| format!("the driver wrote `{}`", excerpt(text, 80)))?
+        {
+            Message::Ready => {
                 self.is_ready = true;
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
-            "remark" => self.remarks.push(text),
-            "done" => outcome = Some(read_batch(&text).ok_or(Fault::Crash(text))),
-            "load_error" => outcome = Some(Err(Fault::LoadError(text))),
-            "crash" => outcome = Some(Err(Fault::Crash(text))),
-            "out_of_memory" => outcome = Some(Err(Fault::OutOfMemory)),
-            _ => {
-                let silence =
-                    Fault::Crash(format!("The solution ended without answering ({text})."));
-                outcome = Some(Err(self.cause_of_death(printed).unwrap_or(silence)));
-            }
+            Message::Remark(remark) => self.remarks.push(remark),
+            Message::Done(batch) => return Ok(Some(Ok(batch))),
+            Message::Stopped(fault) => return Ok(Some(Err(fault))),
         }
-        Ok(outcome)
+        Ok(None)
     }
 
     /// Ends the process for this fault, unless it has crashed and only lingers, as it may while

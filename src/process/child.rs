@@ -1,7 +1,4 @@
 //! A guarded child process, heard as a series of records with what it printed before each.
-//!
-//! A record is a line that starts with a mark, in the child's merged output. Sharing one stream
-//! keeps each print with its case. A line end is written before the mark, and is not a print.
 
 use std::io::{self, BufRead, BufReader, PipeReader, Read};
 use std::process::{Child, Command};
@@ -10,11 +7,8 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::guard;
+use super::record::Record;
 use super::temp_dir::TempDir;
-
-pub const RECORD_MARK: &str = "\u{1e}__judge__ ";
-/// Stands for a line end inside a record.
-const LINE_BREAK: char = '\u{1f}';
 
 /// How long a child that is told to end may take over it.
 const GRACE: Duration = Duration::from_secs(2);
@@ -65,18 +59,18 @@ impl Printed {
     }
 }
 
+/// A record, and what was printed before it.
 #[derive(Default)]
-pub struct Record {
-    /// Empty if the output ended without a record.
-    pub kind: String,
-    pub text: String,
+pub struct Event {
+    /// `None` at the end of the output.
+    pub record: Option<Record>,
     pub printed: Printed,
 }
 
 /// Dropping it ends the child.
 pub struct Process {
     guard: Child,
-    records: Receiver<Record>,
+    events: Receiver<Event>,
 }
 
 impl Process {
@@ -88,16 +82,16 @@ impl Process {
             // Whatever a tool leaves behind goes with the folder.
             command.current_dir(temp_dir.path()).env("TMPDIR", temp_dir.path());
             let guard = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
-            let (sender, records) = mpsc::sync_channel(WAITING_RECORDS);
+            let (sender, events) = mpsc::sync_channel(WAITING_RECORDS);
             thread::Builder::new().spawn(move || listen(reader, &sender, bytes_kept))?;
-            Ok(Self { guard, records })
+            Ok(Self { guard, events })
         };
         start().map_err(|error: io::Error| format!("cannot start a process: {error}"))
     }
 
-    /// `None` if no record comes in this time.
-    pub fn next(&self, patience: Duration) -> Option<Record> {
-        match self.records.recv_timeout(patience) {
+    /// The next event, or `None` if none comes in this time.
+    pub fn next(&self, timeout: Duration) -> Option<Event> {
+        match self.events.recv_timeout(timeout) {
             Err(RecvTimeoutError::Timeout) => None,
             received => Some(received.unwrap_or_default()),
         }
@@ -114,24 +108,19 @@ impl Drop for Process {
     fn drop(&mut self) {
         drop(self.guard.stdin.take());
         // The records end when the guard and all below it have gone, and freed the temporary folder.
-        while self.next(GRACE).is_some_and(|record| !record.kind.is_empty()) {}
+        while self.next(GRACE).is_some_and(|event| event.record.is_some()) {}
         let _ = self.guard.kill();
         let _ = self.guard.wait();
     }
 }
 
-fn listen(reader: PipeReader, sender: &SyncSender<Record>, bytes_kept: usize) {
+fn listen(reader: PipeReader, sender: &SyncSender<Event>, bytes_kept: usize) {
     let mut reader = BufReader::with_capacity(PIECE_BYTES as usize, reader);
     let (mut piece, mut printed) = (Vec::new(), Printed::default());
     while let Ok(1..) = reader.by_ref().take(PIECE_BYTES).read_until(b'\n', &mut piece) {
-        if let Some(line) = piece.strip_prefix(RECORD_MARK.as_bytes()) {
-            let line = String::from_utf8_lossy(line.trim_ascii_end()).replace(LINE_BREAK, "\n");
-            let (kind, text) = line.split_once(' ').unwrap_or((&line, ""));
+        if let Some(record) = Record::read(&piece) {
             let printed = mem::take(&mut printed).without_last_line_end();
-            if sender
-                .send(Record { kind: kind.to_owned(), text: text.to_owned(), printed })
-                .is_err()
-            {
+            if sender.send(Event { record: Some(record), printed }).is_err() {
                 return;
             }
         } else {
@@ -139,5 +128,5 @@ fn listen(reader: PipeReader, sender: &SyncSender<Record>, bytes_kept: usize) {
         }
         piece.clear();
     }
-    let _ = sender.send(Record { printed, ..Record::default() });
+    let _ = sender.send(Event { record: None, printed });
 }

@@ -4,22 +4,13 @@
 //! which closes when the judge is done or dead. It then ends its child, and all that that started.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
 use std::process::{Command, ExitCode, Stdio};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
-use super::child::RECORD_MARK;
+use super::record::Record;
 
 /// The first argument, which makes this program a guard. It is not a command for users.
 pub const ARGUMENT: &str = "__guard";
-
-/// The guard's records. This one has the child's process id.
-pub const STARTED: &str = "started";
-/// With the system's reason.
-pub const NOT_STARTED: &str = "not_started";
-pub const SUCCEEDED: &str = "succeeded";
-/// With the exit code or the signal.
-pub const FAILED: &str = "failed";
 
 /// The same command, behind a guard.
 pub fn guarded(command: &Command) -> io::Result<Command> {
@@ -44,7 +35,7 @@ pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
             end_with_descendants(id);
         });
-        record(STARTED, id);
+        Record::Started(id).write();
         let status = child.wait();
         // Windows finds descendants only through a living parent.
         if cfg!(unix) {
@@ -53,14 +44,11 @@ pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {
         status
     });
     match outcome {
-        Ok(status) => record(if status.success() { SUCCEEDED } else { FAILED }, status),
-        Err(error) => record(NOT_STARTED, error),
+        Ok(status) if status.success() => Record::Succeeded(status.to_string()).write(),
+        Ok(status) => Record::Failed(status.to_string()).write(),
+        Err(error) => Record::NotStarted(error.to_string()).write(),
     }
     ExitCode::SUCCESS
-}
-
-fn record(kind: &str, text: impl std::fmt::Display) {
-    let _ = io::stderr().write_all(format!("\n{RECORD_MARK}{kind} {text}\n").as_bytes());
 }
 
 #[cfg(unix)]

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::child::{Printed, Process};
-use super::guard;
+use super::record::Record;
 use super::temp_dir::{ROOM_REMEDY, TempDir};
 use crate::text::excerpt;
 
@@ -28,18 +28,15 @@ pub fn run(
 ) -> Result<Finished, String> {
     let process = Process::start(command, temp_dir, BYTES_KEPT)?;
     let (deadline, mut printed) = (Instant::now() + time_limit, Printed::default());
-    while let Some(record) = process.next(deadline.saturating_duration_since(Instant::now())) {
-        printed.extend(record.printed);
-        let output = match &*record.kind {
-            guard::STARTED => continue,
-            guard::NOT_STARTED => format!("it did not start: {}", record.text),
+    while let Some(event) = process.next(deadline.saturating_duration_since(Instant::now())) {
+        printed.extend(event.printed);
+        let output = match &event.record {
+            Some(Record::Started(_) | Record::Message(_)) => continue,
+            Some(Record::NotStarted(reason)) => format!("it did not start: {reason}"),
             _ => String::from_utf8_lossy(&printed.start).into_owned(),
         };
-        return Ok(Finished {
-            is_success: record.kind == guard::SUCCEEDED,
-            is_out_of_time: false,
-            output,
-        });
+        let is_success = matches!(event.record, Some(Record::Succeeded(_)));
+        return Ok(Finished { is_success, is_out_of_time: false, output });
     }
     let output = format!("error: compiling took more than {} s", time_limit.as_secs());
     Ok(Finished { is_success: false, is_out_of_time: true, output })
