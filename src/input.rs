@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::error::Error;
 use crate::text::{excerpt, printable};
 
 pub const MIB: u64 = 1 << 20;
@@ -20,7 +21,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// Reads no further than the limit, so an endless input is refused too.
-pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, String> {
+pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, Error> {
     let name = excerpt(&name_of(path), 200);
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(limit_mib * MIB + 1).read_to_end(&mut bytes);
@@ -35,11 +36,13 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, String> {
         )
     })?;
     if length as u64 > limit_mib * MIB {
-        return Err(format!("{name} is larger than the limit of {limit_mib} MiB"));
+        return Err(Error(format!("{name} is larger than the limit of {limit_mib} MiB")));
     }
     let text = decode(&bytes);
     if text.contains('\0') {
-        return Err(format!("{name} is not text: save it as UTF-8, or as UTF-16 with a BOM"));
+        return Err(Error(format!(
+            "{name} is not text: save it as UTF-8, or as UTF-16 with a BOM"
+        )));
     }
     Ok(text)
 }

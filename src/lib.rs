@@ -15,9 +15,11 @@
 
 mod catalogue;
 mod cli;
+mod error;
 mod input;
 mod judge;
 mod languages;
+mod note;
 mod parallel;
 mod paste;
 mod problem;

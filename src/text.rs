@@ -1,5 +1,7 @@
 //! Small jobs on text that several layers share.
 
+use std::fmt::Display;
+
 /// The text with its control characters spelled out.
 pub fn printable(text: &str) -> String {
     let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
@@ -34,4 +36,8 @@ pub fn plain_spaces(text: &str) -> String {
 pub fn width(text: &str) -> usize {
     let is_wide = |c| matches!(c, '\u{2e80}'..='\u{d7a3}' | '！'..='｠');
     text.chars().map(|c| 1 + usize::from(is_wide(c))).sum()
+}
+
+pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -46,7 +46,11 @@ fn read(folder: &str, text: &str) -> Result<Vec<String>, String> {
     let describe = |example: examples::Example| {
         format!("{} {:?} {}", example.line, problem.arguments(example.query), example.answer)
     };
-    Ok(examples::parse(problem, text)?.into_iter().map(describe).collect())
+    Ok(examples::parse(problem, text)
+        .map_err(|error| error.to_string())?
+        .into_iter()
+        .map(describe)
+        .collect())
 }
 
 /// Users keep these files, so whatever this test reads must always be read.

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use super::{Subcommand, names};
+use crate::error::Error;
 use crate::text::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +32,7 @@ pub fn asks_for_help(arguments: &[OsString]) -> bool {
 }
 
 impl Arguments {
-    pub fn parse(arguments: &[OsString], command: &Subcommand) -> Result<Self, String> {
+    pub fn parse(arguments: &[OsString], command: &Subcommand) -> Result<Self, Error> {
         let mut parsed = Self::default();
         let mut rest = arguments.iter().cloned();
         while let Some(argument) = rest.next() {
@@ -45,7 +46,10 @@ impl Arguments {
         }
         if let Some(extra) = parsed.operands.get(command.max_operands) {
             let extra = excerpt(&extra.to_string_lossy(), 40);
-            return Err(format!("unexpected argument `{extra}`; see `{} --help`", command.name));
+            return Err(Error(format!(
+                "unexpected argument `{extra}`; see `{} --help`",
+                command.name
+            )));
         }
         Ok(parsed)
     }
@@ -55,7 +59,7 @@ impl Arguments {
         argument: &str,
         rest: &mut impl Iterator<Item = OsString>,
         command: &Subcommand,
-    ) -> Result<(), String> {
+    ) -> Result<(), Error> {
         let (name, attached) = match argument.split_once('=') {
             Some((name, value)) => (name, Some(OsString::from(value))),
             None => (argument, None),
@@ -64,8 +68,10 @@ impl Arguments {
         let flag = *names::by_name("flag", name, &known, |flag| flag.name().into())?;
         let value = match (flag, attached) {
             (Flag::Switch(_), None) => OsString::new(),
-            (Flag::Switch(_), Some(_)) => return Err(format!("{name} takes no value")),
-            (Flag::Value(_), _) if self.has(flag) => return Err(format!("{name} is given twice")),
+            (Flag::Switch(_), Some(_)) => return Err(Error(format!("{name} takes no value"))),
+            (Flag::Value(_), _) if self.has(flag) => {
+                return Err(Error(format!("{name} is given twice")));
+            }
             (_, Some(value)) => value,
             (_, None) => rest
                 .next()

@@ -5,15 +5,16 @@ use std::path::Path;
 use super::arguments::{Arguments, Flag};
 use super::names::by_name;
 use crate::catalogue::PROBLEMS;
+use crate::error::Error;
 use crate::input::STANDARD_INPUT;
+use crate::languages::submission::Submission;
 use crate::problem::site::Site;
 use crate::problem::{Problem, Variant};
-use crate::source::file::Submission;
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
 
 /// The problem that `--problem` names, and the site that the name belongs to.
-fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, String> {
+fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, Error> {
     let Some(typed) = arguments.text(PROBLEM) else { return Ok(None) };
     let mut names = Vec::new();
     for problem in PROBLEMS {
@@ -29,7 +30,7 @@ fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site
 pub fn problem_for(
     arguments: &Arguments,
     submissions: &[Submission],
-) -> Result<(&'static Problem, Site), String> {
+) -> Result<(&'static Problem, Site), Error> {
     if let Some(named) = named_problem(arguments)? {
         return Ok(named);
     }
@@ -39,18 +40,18 @@ pub fn problem_for(
         [] => &PROBLEMS[0],
         [problem] => problem,
         [one, other, ..] => {
-            return Err(format!(
+            return Err(Error(format!(
                 "found both `{}` and `{}`; choose one with --problem {} or --problem {}",
                 one.function, other.function, one.listings[0].number, other.listings[0].number
-            ));
+            )));
         }
     };
     Ok((problem, problem.site()))
 }
 
-pub fn variant<'a>(problem: &'a Problem, operand: &Path) -> Result<&'a Variant, String> {
+pub fn variant<'a>(problem: &'a Problem, operand: &Path) -> Result<&'a Variant, Error> {
     by_name("variant", &operand.to_string_lossy(), problem.variants, |variant| variant.name.into())
-        .map_err(|unknown| format!("{unknown}; or pick another problem with --problem"))
+        .map_err(|unknown| Error(format!("{unknown}; or pick another problem with --problem")))
 }
 
 /// If not, the operand is more likely a mistyped variant.

@@ -8,12 +8,14 @@ use std::time::Duration;
 use super::arguments::{Arguments, Flag};
 use super::names;
 use super::output::terminal;
+use crate::error::Error;
 use crate::judge::limits::Overrides;
 use crate::judge::session::Coverage;
+use crate::languages::submission::Submission;
+use crate::languages::{self, LANGUAGES};
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case};
-use crate::program::{LANGUAGES, Language};
-use crate::source::file::Submission;
+use crate::program::Language;
 use crate::text::excerpt;
 
 pub const ALL: Flag = Flag::Switch("--all");
@@ -22,28 +24,28 @@ pub const LANGUAGE: Flag = Flag::Value("--language");
 pub const TIME_LIMIT: Flag = Flag::Value("--time-limit");
 pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
 
-pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, String> {
+pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {
     let language = arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
     terminal::prompt_for("a solution", path);
     Submission::read(path, language)
 }
 
 /// By its name or by one of its extensions.
-fn language(typed: &str) -> Result<&'static Language, String> {
+fn language(typed: &str) -> Result<&'static Language, Error> {
     let by_name = || {
         names::by_name("language", typed, &LANGUAGES, |language| language.name.to_lowercase())
             .copied()
     };
-    Language::of_extension(typed).map_or_else(by_name, Ok)
+    languages::of_extension(typed).map_or_else(by_name, Ok)
 }
 
 /// The cases that a user's solution must pass, and how far it is taken after them.
 pub fn required_cases(
     arguments: &Arguments,
     problem: &Problem,
-) -> Result<(Vec<Case>, Coverage), String> {
+) -> Result<(Vec<Case>, Coverage), Error> {
     match (arguments.has(CASE), arguments.has(ALL)) {
-        (true, true) => Err("give --case or --all, not both".to_owned()),
+        (true, true) => Err("give --case or --all, not both".into()),
         (true, false) => Ok((
             chosen(arguments, problem).map_err(|error| format!("--case: {error}"))?,
             Coverage::Chosen,
@@ -53,7 +55,7 @@ pub fn required_cases(
     }
 }
 
-fn chosen(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, String> {
+fn chosen(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, Error> {
     let mut boards = Vec::new();
     for text in arguments.values(CASE) {
         boards.extend(problem.read_boards(&text.to_string_lossy())?);
@@ -61,7 +63,7 @@ fn chosen(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, String>
     Ok(problem.queries(&boards)?.into_iter().map(Case::solve).collect())
 }
 
-pub fn overrides(arguments: &Arguments) -> Result<Overrides, String> {
+pub fn overrides(arguments: &Arguments) -> Result<Overrides, Error> {
     let seconds = number(arguments, TIME_LIMIT, "seconds", 0.001..=86_400.0)?;
     let memory_mib = number(arguments, MEMORY_LIMIT, "whole MiB", 1..=1 << 20)?;
     Ok(Overrides { time: seconds.map(Duration::from_secs_f64), memory_mib })
@@ -72,11 +74,14 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
     flag: Flag,
     unit: &str,
     range: RangeInclusive<T>,
-) -> Result<Option<T>, String> {
+) -> Result<Option<T>, Error> {
     let parse = |text: String| {
         text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (name, least, most) = (flag.name(), range.start(), range.end());
-            format!("{name} takes {unit} from {least} to {most}, not `{}`", excerpt(&text, 40))
+            Error(format!(
+                "{name} takes {unit} from {least} to {most}, not `{}`",
+                excerpt(&text, 40)
+            ))
         })
     };
     arguments.text(flag).map(parse).transpose()

@@ -10,6 +10,7 @@ mod output;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use crate::error::Error;
 use crate::process::guard;
 use arguments::{Arguments, Flag};
 use commands::{compare, judge, list, new, show, solve};
@@ -25,7 +26,7 @@ pub struct Subcommand {
     max_operands: usize,
     help: &'static str,
     /// An `Err` is bad usage, bad input or the command's own trouble.
-    run: fn(&Arguments, &mut Output) -> Result<ExitCode, String>,
+    run: fn(&Arguments, &mut Output) -> Result<ExitCode, Error>,
 }
 
 const COMMANDS: [Subcommand; 6] =
@@ -46,9 +47,9 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
     })
 }
 
-fn dispatch(arguments: &[OsString], output: &mut Output) -> Result<ExitCode, String> {
+fn dispatch(arguments: &[OsString], output: &mut Output) -> Result<ExitCode, Error> {
     let Some((first, rest)) = arguments.split_first() else {
-        return Err(format!("no command was given\n\n{}", overview()));
+        return Err(Error(format!("no command was given\n\n{}", overview())));
     };
     let command_named =
         |name: &str| names::by_name("command", name, &COMMANDS, |command| command.name.into());

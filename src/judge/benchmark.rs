@@ -1,72 +1,87 @@
 //! Judges several submissions, then times those that are right, on equal terms.
 
-use super::session::Settings;
+use super::session::{self, Settings};
 use super::timing::{MAX_ROUNDS, Stopwatch, Times};
 use super::verdict::{Usage, Verdict};
+use crate::error::Error;
+use crate::languages::submission::Submission;
 use crate::parallel;
 use crate::problem::cases::Groups;
-use crate::program::{Built, Program, Task, build};
+use crate::program::{BuildError, Checks, Program};
 
 pub struct Score {
     pub times: Times,
     pub usage: Usage,
 }
 
-/// An `Err` is the verdict of an entrant that failed.
+/// An `Err` is the verdict of a submission that failed.
 pub type Outcome = Result<Score, &'static str>;
 
+/// An accepted submission that is being timed.
 struct Entry<'a> {
-    judged: &'a dyn Program,
-    timed: Option<Box<dyn Program + 'a>>,
+    program: Program,
     settings: Settings<'a>,
     usage: Usage,
     stopwatch: Stopwatch,
 }
 
-/// The outcomes, in the order of the entrants. The groups' cases are among each settings's required ones.
+/// The outcomes, in the order of the submissions. The groups' cases are among the required ones.
 pub fn run(
-    entrants: &[(Task, Settings)],
+    submissions: &[(&Submission, Settings)],
     groups: &Groups,
     on_status: &(dyn Fn(String) + Sync),
-) -> Result<Vec<Outcome>, String> {
-    let count = entrants.len();
-    let built = parallel::map(entrants.iter().enumerate(), |(index, &(task, _))| {
-        on_status(format!("Compiling {} of {count}", index + 1));
-        build(task)
-    });
-    let built = built.into_iter().collect::<Result<Vec<_>, _>>()?;
-
+) -> Result<Vec<Outcome>, Error> {
+    let count = submissions.len();
+    let builds =
+        parallel::map(submissions.iter().enumerate(), |(index, (submission, settings))| {
+            on_status(format!("Compiling {} of {count}", index + 1));
+            submission.build(settings.problem, settings.site, first_checks(submission))
+        });
     let mut entries = Vec::new();
-    for (built, &(task, settings)) in built.iter().zip(entrants) {
+    for (built, &(submission, settings)) in builds.into_iter().zip(submissions) {
         on_status(format!("Judging {} of {count}", entries.len() + 1));
-        entries.push(qualify(built, task, settings, groups)?);
+        entries.push(qualify(submission, built, settings, groups)?);
     }
-
-    // Taking turns spreads the machine's slow spells over all entrants.
+    // Taking turns spreads the machine's slow spells over all entries.
     for round in 1..=MAX_ROUNDS {
         on_status(format!("Timing, round {round} of {MAX_ROUNDS}"));
         for entry in entries.iter_mut().flatten() {
-            let program = entry.timed.as_deref().unwrap_or(entry.judged);
-            entry.stopwatch.run_round(program, entry.settings)?;
+            entry.stopwatch.run_round(&entry.program, entry.settings)?;
         }
     }
-    let score = |Entry { stopwatch, usage, .. }| {
-        Ok(Score { times: stopwatch.times().map_err(|fault| fault.verdict_name())?, usage })
-    };
     Ok(entries.into_iter().map(|entry| entry.and_then(score)).collect())
 }
 
+/// Checks that only add notes are not worth a second build.
+fn first_checks(submission: &Submission) -> Checks {
+    let is_strict = submission.language.is_some_and(|language| language.has_strict_checks);
+    if is_strict { Checks::On } else { Checks::Off }
+}
+
 fn qualify<'a>(
-    built: &'a Built,
-    task: Task,
+    submission: &Submission,
+    mut built: Result<Program, BuildError>,
     settings: Settings<'a>,
     groups: &Groups,
-) -> Result<Result<Entry<'a>, &'static str>, String> {
-    let judgement = settings.judge(built, &|_, _| ())?;
-    let (Built::Program(judged), &Verdict::Accepted(usage)) = (built, &judgement.verdict) else {
+) -> Result<Result<Entry<'a>, &'static str>, Error> {
+    let judgement = session::judge(submission, &built, settings, &|_, _| ())?;
+    let Verdict::Accepted(usage) = judgement.verdict else {
         return Ok(Err(judgement.verdict.name()));
     };
-    let warm_up = task.submission.language.map(|language| language.warm_up).unwrap_or_default();
+    if first_checks(submission) == Checks::On {
+        built = submission.build(settings.problem, settings.site, Checks::Off);
+    }
+    let program = built.map_err(|error| match error {
+        BuildError::Trouble(error) => error,
+        BuildError::CompileError(_) => {
+            Error(format!("{} compiled once, but not a second time", submission.source.name))
+        }
+    })?;
+    let warm_up = submission.language.map(|language| language.warm_up).unwrap_or_default();
     let stopwatch = Stopwatch::new(groups, &judgement.stats.times, warm_up);
-    Ok(Ok(Entry { judged: &**judged, timed: judged.for_timing()?, settings, usage, stopwatch }))
+    Ok(Ok(Entry { program, settings, usage, stopwatch }))
+}
+
+fn score(Entry { stopwatch, usage, .. }: Entry) -> Outcome {
+    Ok(Score { times: stopwatch.times().map_err(|fault| fault.verdict_name())?, usage })
 }

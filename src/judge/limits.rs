@@ -44,13 +44,14 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::languages;
 
     #[test]
     fn the_defaults_are_those_in_the_manual() {
         for (extension, one_case, all_cases) in
             [("rs", 3, 45), ("cpp", 3, 45), ("py", 15, 225), ("java", 6, 90)]
         {
-            let limits = Limits::of(Language::of_extension(extension), Overrides::default());
+            let limits = Limits::of(languages::of_extension(extension), Overrides::default());
             let seconds = [limits.time_per_case, limits.time, 3 * limits.time_after_wrong_answer];
             assert_eq!(seconds.map(|time| time.as_secs()), [one_case, all_cases, one_case]);
             assert_eq!(limits.memory_mib, 256);

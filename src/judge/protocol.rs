@@ -15,10 +15,10 @@
 
 use std::time::Duration;
 
-use super::verdict::Fault;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
+use crate::program::Fault;
 
 /// Holds the bytes that the heap may grow to. Without it, a driver counts nothing.
 pub const MEMORY_VARIABLE: &str = "JUDGE_MEMORY_LIMIT";

@@ -1,17 +1,20 @@
 //! Runs a program on a plan, and holds it to its limits.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::protocol::{BatchResult, MEMORY_VARIABLE, Message, plan};
-use super::verdict::Fault;
+use crate::error::Error;
 use crate::input::MIB;
+use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::process::child::{Printed, Process};
+use crate::process::guard;
 use crate::process::record::Record;
 use crate::process::temp_dir::ROOM_REMEDY;
 use crate::process::usage::{self, Snapshot};
-use crate::program::Program;
+use crate::program::{Fault, MemoryLimit, Program};
 use crate::text::excerpt;
 
 const PRINTS_KEPT: usize = 64 << 10;
@@ -36,7 +39,7 @@ pub struct Step {
 }
 
 pub struct Run<'a> {
-    program: &'a dyn Program,
+    program: &'a Program,
     process: Process,
     id: Option<u32>,
     is_ready: bool,
@@ -45,7 +48,7 @@ pub struct Run<'a> {
     /// By how much the process may grow, if its driver does not see to that.
     memory_limit_kib: Option<u64>,
     first_memory_kib: Option<u64>,
-    pub remarks: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// What the current batch has used, as far as the polls show.
@@ -64,34 +67,39 @@ impl Used {
 
 impl<'a> Run<'a> {
     pub fn start<'b>(
-        program: &'a dyn Program,
+        program: &'a Program,
         problem: &Problem,
         batches: impl Iterator<Item = &'b [Case]>,
         memory_mib: u64,
         purpose: Purpose,
-    ) -> Result<Self, String> {
-        program.temp_dir().write("plan", &plan(problem, batches))?;
-        let mut command = program.command(memory_mib);
+    ) -> Result<Self, Error> {
+        program.folder.write("plan", &plan(problem, batches))?;
+        let mut command = Command::new(program.command.get_program());
+        if let MemoryLimit::Argument(argument) = program.memory_limit {
+            command.arg(argument(memory_mib));
+        }
+        guard::copy_arguments_and_environment(&program.command, &mut command);
         let memory_bytes = (memory_mib * MIB).min(isize::MAX as u64);
         if purpose == Purpose::Judging {
             command.env(MEMORY_VARIABLE, memory_bytes.to_string());
         }
-        let is_watched = purpose == Purpose::Judging && !program.keeps_memory_limit();
+        let is_watched =
+            purpose == Purpose::Judging && matches!(program.memory_limit, MemoryLimit::Watched);
         Ok(Self {
             program,
-            process: Process::start(&command, program.temp_dir(), PRINTS_KEPT)?,
+            process: Process::start(&command, &program.folder, PRINTS_KEPT)?,
             id: None,
             is_ready: false,
             started: Instant::now(),
             last_poll: Instant::now(),
             memory_limit_kib: is_watched.then_some(memory_bytes >> 10),
             first_memory_kib: None,
-            remarks: Vec::new(),
+            notes: Vec::new(),
         })
     }
 
     /// Waits for the next batch. After a fault there are no more.
-    pub fn next(&mut self, time_limit: Duration) -> Result<Step, String> {
+    pub fn next(&mut self, time_limit: Duration) -> Result<Step, Error> {
         let (mut used, mut printed) = (Used::default(), Printed::default());
         let mut outcome = loop {
             if self.has_outgrown_memory() {
@@ -123,14 +131,14 @@ impl<'a> Run<'a> {
         &mut self,
         record: Option<Record>,
         printed: &Printed,
-    ) -> Result<Option<Result<BatchResult, Fault>>, String> {
+    ) -> Result<Option<Result<BatchResult, Fault>>, Error> {
         let status = match record {
             Some(Record::Started(id)) => {
                 self.id = Some(id);
                 return Ok(None);
             }
             Some(Record::NotStarted(reason)) => {
-                return Err(format!("cannot run the solution: {reason}; {ROOM_REMEDY}"));
+                return Err(Error(format!("cannot run the solution: {reason}; {ROOM_REMEDY}")));
             }
             Some(Record::Message(text)) => return self.take_message(&text),
             Some(Record::Succeeded(status) | Record::Failed(status)) => status,
@@ -140,7 +148,7 @@ impl<'a> Run<'a> {
         Ok(Some(Err(self.cause_of_death(printed).unwrap_or(silence))))
     }
 
-    fn take_message(&mut self, text: &str) -> Result<Option<Result<BatchResult, Fault>>, String> {
+    fn take_message(&mut self, text: &str) -> Result<Option<Result<BatchResult, Fault>>, Error> {
         match Message::read(text)
             .ok_or_else(|| format!("the driver wrote `{}`", excerpt(text, 80)))?
         {
@@ -148,7 +156,7 @@ impl<'a> Run<'a> {
                 self.is_ready = true;
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
-            Message::Remark(remark) => self.remarks.push(remark),
+            Message::Remark(remark) => self.notes.push(Note::FromDriver(remark)),
             Message::Done(batch) => return Ok(Some(Ok(batch))),
             Message::Stopped(fault) => return Ok(Some(Err(fault))),
         }
@@ -163,7 +171,7 @@ impl<'a> Run<'a> {
     }
 
     fn cause_of_death(&self, printed: &Printed) -> Option<Fault> {
-        self.program.cause_of_death(&String::from_utf8_lossy(&printed.tail))
+        (self.program.cause_of_death)(&self.program.folder, &String::from_utf8_lossy(&printed.tail))
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
@@ -171,7 +179,7 @@ impl<'a> Run<'a> {
     }
 
     /// Accounts for one poll's wait in which no record came.
-    fn note_wait(&self, used: &mut Used) -> Result<(), String> {
+    fn note_wait(&self, used: &mut Used) -> Result<(), Error> {
         if !self.is_ready {
             let is_late = self.started.elapsed() > LAUNCH_LIMIT;
             return if is_late {

@@ -6,10 +6,14 @@ use std::time::Duration;
 use super::limits::Limits;
 use super::protocol::BatchResult;
 use super::run::{Purpose, Run};
-use super::verdict::{CaseResult, Fault, Judgement, Stats, Usage, Verdict};
+use super::verdict::{CaseResult, Judgement, Stats, Usage, Verdict};
+use crate::error::Error;
+use crate::languages::submission::Submission;
+use crate::note::Note;
 use crate::problem::cases::{self, Case};
+use crate::problem::site::Site;
 use crate::problem::{Problem, further};
-use crate::program::{Built, Program};
+use crate::program::{BuildError, Checks, Fault, Program};
 
 /// How long the further cases go on.
 const FURTHER_TIME: Duration = Duration::from_secs(5);
@@ -32,6 +36,7 @@ pub enum Coverage {
 #[derive(Clone, Copy)]
 pub struct Settings<'a> {
     pub problem: &'static Problem,
+    pub site: Site,
     /// The cases that a solution must answer within its time limit.
     pub required: &'a [Case],
     pub coverage: Coverage,
@@ -46,63 +51,93 @@ enum Stage {
     EveryStart,
 }
 
-impl Settings<'_> {
-    /// `on_progress` hears how many of all the starts are done, and how many there are.
-    pub fn judge(
-        self,
-        built: &Built,
-        on_progress: &dyn Fn(usize, usize),
-    ) -> Result<Judgement, String> {
-        let program = match built {
-            Built::Program(program) => &**program,
-            Built::Rejected(errors) => {
-                return Ok(Judgement {
-                    verdict: Verdict::CompileError(errors.clone()),
-                    stats: Stats::default(),
-                });
-            }
-        };
-        let mut session = Session {
-            settings: self,
-            program,
-            on_progress,
-            stats: Stats { remarks: program.remarks().to_vec(), ..Stats::default() },
-            usage: Usage::default(),
-            failure: None,
-        };
-        session.take(Stage::Required, self.required)?;
-        let has_more = !cases::is_exhaustive(self.problem) && session.failure.is_none();
-        if has_more && self.coverage == Coverage::Further {
-            let cases = further::mixed(self.problem, self.required);
-            session.stats.has_every_start = session.take(Stage::Further, &cases)?;
-        } else if has_more && self.coverage == Coverage::EveryStart {
-            session.take(Stage::Further, &further::toward_other_goals(self.problem))?;
-            let cases = further::toward_usual_goal(self.problem, self.required);
-            session.stats.has_every_start = session.take(Stage::EveryStart, &cases)?;
-        }
-        let Session { stats, usage, failure, .. } = session;
-        if let Some(Verdict::Stopped(_, fault)) = &failure
-            && let Some(other) = program.without_check(fault)?
-        {
-            return self.judge(&other, on_progress);
-        }
-        Ok(Judgement { verdict: failure.unwrap_or(Verdict::Accepted(usage)), stats })
+/// The verdict on a submission, from its build. `on_progress` hears how many of all the starts
+/// are done, and how many there are.
+pub fn judge(
+    submission: &Submission,
+    built: &Result<Program, BuildError>,
+    settings: Settings,
+    on_progress: &dyn Fn(usize, usize),
+) -> Result<Judgement, Error> {
+    let mut judgement = judge_build(built, settings, on_progress)?;
+    if let (Verdict::Stopped(_, fault), Some(language)) = (&judgement.verdict, submission.language)
+        && let Some(reason) = (language.blames_checks)(fault)
+    {
+        let unchecked = submission.build(settings.problem, settings.site, Checks::Off);
+        let notes = [judgement.notes, vec![reason]].concat();
+        judgement = judge_build(&unchecked, settings, on_progress)?;
+        judgement.notes.retain(|note| !notes.contains(note));
+        judgement.notes.splice(0..0, notes);
     }
+    let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
+    judgement.notes.retain(|note| is_accepted || !note.is_about_pasting());
+    judgement.notes.splice(0..0, submission.note.clone());
+    Ok(judgement)
 }
 
-/// An settings in progress.
+fn judge_build(
+    built: &Result<Program, BuildError>,
+    settings: Settings,
+    on_progress: &dyn Fn(usize, usize),
+) -> Result<Judgement, Error> {
+    let program = match built {
+        Ok(program) => program,
+        Err(BuildError::Trouble(error)) => return Err(error.clone()),
+        Err(BuildError::CompileError(errors)) => {
+            let verdict = Verdict::CompileError(errors.clone());
+            return Ok(Judgement {
+                verdict,
+                stats: Stats::default(),
+                notes: Vec::new(),
+                warnings: Vec::new(),
+            });
+        }
+    };
+    let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());
+    let mut session =
+        Session { settings, program, on_progress, stats, usage, notes, failure: None };
+    session.take(Stage::Required, settings.required)?;
+    session.go_further()?;
+    let Session { stats, usage, notes, failure, .. } = session;
+    let verdict = failure.unwrap_or(Verdict::Accepted(usage));
+    Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone() })
+}
+
+/// One program on its way through the cases.
 struct Session<'a> {
     settings: Settings<'a>,
-    program: &'a dyn Program,
+    program: &'a Program,
     on_progress: &'a dyn Fn(usize, usize),
     stats: Stats,
     usage: Usage,
+    notes: Vec<Note>,
     failure: Option<Verdict>,
 }
 
 impl<'a> Session<'a> {
+    /// Runs what follows the required cases, if anything does.
+    fn go_further(&mut self) -> Result<(), Error> {
+        let Settings { problem, required, coverage, .. } = self.settings;
+        if self.failure.is_some() || cases::is_exhaustive(problem) {
+            return Ok(());
+        }
+        let are_all_run = match coverage {
+            Coverage::Chosen | Coverage::Required => return Ok(()),
+            Coverage::Further => self.take(Stage::Further, &further::mixed(problem, required))?,
+            Coverage::EveryStart => {
+                self.take(Stage::Further, &further::toward_other_goals(problem))?;
+                self.take(Stage::EveryStart, &further::toward_usual_goal(problem, required))?
+            }
+        };
+        if self.failure.is_none() {
+            self.notes
+                .push(Note::Starts { count: (1..=problem.size.cells()).product(), are_all_run });
+        }
+        Ok(())
+    }
+
     /// Returns whether every case of the stage was answered.
-    fn take(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, String> {
+    fn take(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, Error> {
         if cases.is_empty() || self.failure.is_some() {
             return Ok(false);
         }
@@ -123,7 +158,7 @@ impl<'a> Session<'a> {
             spent += step.charge + if stage == Stage::Required { Duration::ZERO } else { HANDOVER };
             self.stats.printed_bytes += step.printed.bytes;
             if stage == Stage::Required {
-                self.stats.remarks.append(&mut run.remarks);
+                self.notes.append(&mut run.notes);
             }
             // A cache or a leak that a site would bear must not fail only because we ask so much.
             if matches!(step.outcome, Err(Fault::OutOfMemory))
@@ -162,7 +197,7 @@ impl<'a> Session<'a> {
         Ok(index == cases.len())
     }
 
-    fn start(&self, cases: &[Case]) -> Result<Run<'a>, String> {
+    fn start(&self, cases: &[Case]) -> Result<Run<'a>, Error> {
         let Settings { problem, limits, .. } = self.settings;
         Run::start(
             self.program,

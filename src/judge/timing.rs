@@ -10,9 +10,9 @@ use std::{iter, slice};
 
 use super::run::{Purpose, Run};
 use super::session::Settings;
-use super::verdict::Fault;
+use crate::error::Error;
 use crate::problem::cases::{Case, Groups};
-use crate::program::Program;
+use crate::program::{Fault, Program};
 
 pub const MAX_ROUNDS: usize = 11;
 /// A program that has run this many rounds and used this much time sits out the rest.
@@ -119,7 +119,7 @@ impl Stopwatch {
         }
     }
 
-    pub fn run_round(&mut self, program: &dyn Program, settings: Settings) -> Result<(), String> {
+    pub fn run_round(&mut self, program: &Program, settings: Settings) -> Result<(), Error> {
         let is_spent = |&(rounds, time): &(usize, Duration)| {
             self.first_calls.len() >= rounds && self.spent > time
         };
@@ -182,8 +182,8 @@ impl Stopwatch {
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
+    use crate::languages;
     use crate::problem::cases;
-    use crate::program::Language;
 
     /// Made-up times: 100 ns for an easy case, 3 µs for one of the hardest, and 1 µs for another.
     fn cost(case: &Case) -> Duration {
@@ -233,6 +233,6 @@ mod tests {
         assert!(stopwatch.round.iter().all(|line| time_of(line) < Duration::from_micros(510)));
         let warm_up = stopwatch.round.iter().filter(|line| matches!(line, Line::WarmUp { .. }));
         assert_eq!(warm_up.map(time_of).sum::<Duration>().as_millis(), 99);
-        assert_eq!(Language::of_extension("java").unwrap().warm_up.as_millis(), 600);
+        assert_eq!(languages::of_extension("java").unwrap().warm_up.as_millis(), 600);
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use crate::note::Note;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
 use crate::process::child::Printed;
+use crate::program::Fault;
 
 pub enum Verdict {
     Accepted(Usage),
@@ -13,16 +15,6 @@ pub enum Verdict {
     WrongAnswer(CaseResult),
     Stopped(CaseResult, Fault),
     CompileError(String),
-}
-
-/// Why a run ended before its last case.
-pub enum Fault {
-    OutOfTime,
-    OutOfMemory,
-    /// A panic, an exception, an abort or an exit, in words.
-    Crash(String),
-    /// What a compiler would have refused, in a language that finds it only on loading the file.
-    LoadError(String),
 }
 
 impl Verdict {
@@ -70,6 +62,8 @@ pub struct Usage {
 pub struct Judgement {
     pub verdict: Verdict,
     pub stats: Stats,
+    pub notes: Vec<Note>,
+    pub warnings: Vec<String>,
 }
 
 /// What the cases came to, whatever the verdict.
@@ -78,12 +72,9 @@ pub struct Stats {
     /// The cases that were started.
     pub tried: usize,
     pub passed: usize,
-    /// Every start was run toward the usual goal.
-    pub has_every_start: bool,
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,
     /// Every result, if the user chose the cases.
     pub results: Vec<CaseResult>,
-    pub remarks: Vec<String>,
 }

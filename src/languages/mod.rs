@@ -1,6 +1,23 @@
-//! The languages that are judged.
+//! The languages that are judged, and a file in one of them.
 
-pub mod cpp;
-pub mod java;
-pub mod python;
+mod as_pasted;
+mod cpp;
+mod java;
+mod python;
 pub mod rust;
+pub mod submission;
+
+use crate::program::Language;
+
+/// In the order in which a text is tried against them.
+pub static LANGUAGES: [&Language; 4] =
+    [&rust::LANGUAGE, &cpp::LANGUAGE, &python::LANGUAGE, &java::LANGUAGE];
+
+pub fn of_text(text: &str) -> Option<&'static Language> {
+    LANGUAGES.into_iter().find(|language| (language.is_written_in)(text))
+}
+
+pub fn of_extension(extension: &str) -> Option<&'static Language> {
+    let extension = extension.to_lowercase();
+    LANGUAGES.into_iter().find(|language| language.extensions.contains(&&*extension))
+}

@@ -217,14 +217,14 @@ pub fn imports<'a>(item: &Item<'a>) -> Vec<Import<'a>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::rust::LEXICON;
+    use crate::source::lexicon;
     use crate::source::tokens::tokenize;
 
     #[test]
     fn an_item_runs_from_its_docs_to_its_own_end() {
         let source = "#![allow(x)] // plain\n/// Doc\n#[inline] pub(crate) const fn a() -> [u8; 1] { [0] }
             static mut B: P = P { x: 1 }; use c::{d}; mod e { struct F(u8); } g! { } fn unfinished()";
-        let tokens = tokenize(source, &LEXICON);
+        let tokens = tokenize(source, &lexicon::RUST);
         let items = parse(source, &tokens);
         let found: Vec<_> =
             items.iter().map(|item| (item.kind, item.name, &source[item.bytes.clone()])).collect();
@@ -245,7 +245,7 @@ mod tests {
     #[test]
     fn a_use_tree_is_one_import_for_each_name() {
         let source = "pub use ::std::{io::{self, Write as _}, fmt::*, mem,};";
-        let tokens = tokenize(source, &LEXICON);
+        let tokens = tokenize(source, &lexicon::RUST);
         let texts: Vec<_> = imports(&parse(source, &tokens)[0]).iter().map(Import::text).collect();
         assert_eq!(texts, ["std::io", "std::io::Write as _", "std::fmt::*", "std::mem"]);
     }

@@ -3,27 +3,23 @@
 mod edits;
 pub mod items;
 pub mod outline;
-mod pruning;
+pub mod pruning;
 pub mod stub;
 
-use crate::languages::rust::LEXICON;
+use std::iter;
+
+use crate::note::Note;
 use crate::problem::Problem;
-use crate::program::{Task, which_was_judged};
+use crate::problem::site::Site;
+use crate::source::file::Source;
+use crate::source::lexicon;
 use crate::source::tokens::{Token, Tokens, tokenize};
 use crate::text::line_of;
 use edits::Edits;
 use items::{Item, Kind};
 use outline::{Candidate, Owner};
-use pruning::{Context, Pieces};
+use pruning::{Context, Pieces, Pruning};
 use stub::DRIVER_NAMES;
-
-/// Names alone cannot show that a cut is safe, so the judge has a second way to try.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pruning {
-    Tidy,
-    /// Keeps the file's own struct, and whatever else it might need.
-    Cautious,
-}
 
 pub struct Paste {
     pub care: Pruning,
@@ -37,7 +33,7 @@ pub struct Paste {
     pub allowances: String,
     pub found: Found,
     /// Which function is judged, if there are several.
-    pub remark: Option<String>,
+    pub choice: Option<Note>,
     /// Each of the driver's names that the text has too, with its line.
     pub clashes: Vec<(usize, String)>,
     /// The first line that stays although it is outside an editor's markers.
@@ -56,19 +52,19 @@ pub enum Found {
 }
 
 impl Paste {
-    pub fn of(Task { submission, problem, site, .. }: Task, care: Pruning) -> Self {
+    pub fn of(file: &Source, problem: &Problem, site: Site, care: Pruning) -> Self {
         // Only a file's first line may name its interpreter, so it becomes a comment.
-        let source = &match submission.source.strip_prefix("#!/") {
+        let source = &match file.text.strip_prefix("#!/") {
             Some(rest) => format!("// {rest}"),
-            None => submission.source.clone(),
+            None => file.text.clone(),
         };
-        let tokens = tokenize(source, &LEXICON);
+        let tokens = tokenize(source, &lexicon::RUST);
         // A broken file is left whole, so that the compiler blames what the user wrote.
         let items = if tokens.is_complete { items::parse(source, &tokens) } else { Vec::new() };
-        let functions = outline::functions(&items, problem.function, submission.marked());
+        let functions = outline::functions(&items, problem.function, file.marked());
         let function =
             functions.first().filter(|first| !matches!(first.owner, Owner::OtherType(_)));
-        let marked = submission
+        let marked = file
             .marked()
             .filter(|marked| function.is_some_and(|function| marked.contains(&function.offset())));
         let context =
@@ -116,8 +112,9 @@ impl Paste {
                 Some((_, 0)) => Found::TopLevel,
                 Some(_) => Found::InModule,
             },
-            remark: function
-                .and_then(|function| which_was_judged(place(function), others.map(place))),
+            choice: function.and_then(|function| {
+                Note::on_choice(iter::once(function).chain(others).map(place))
+            }),
             clashes: clashes.map(|(item, name)| (line(item), name.to_owned())).collect(),
             unmarked: pruning.kept().find(is_unmarked).map(|(item, _)| line(item)),
             allocator: allocator(&items).map(line),
@@ -214,20 +211,16 @@ fn connect(function: &Candidate, problem: &Problem, edits: &mut Edits) -> String
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
-    use crate::problem::site::Site;
-    use crate::source::file::Submission;
 
     const BLOCK: &str =
         "impl Solution {\n    pub fn sliding_puzzle(b: Grid) -> i32 { helper(b) }\n}";
 
     fn paste(source: &str, site: Site) -> Paste {
-        let submission = &Submission::new("", &source.replace("BLOCK", BLOCK), None);
-        let paste = Paste::of(
-            Task { submission, problem: &PROBLEMS[0], site, is_only_timed: false },
-            Pruning::Tidy,
-        );
+        let file =
+            &Source { name: String::new(), folder: None, text: source.replace("BLOCK", BLOCK) };
+        let paste = Paste::of(file, &PROBLEMS[0], site, Pruning::Tidy);
         let line = |text: &str| text.lines().position(|line| line.contains("fn sliding_puzzle"));
-        assert_eq!(line(&paste.numbered), line(&submission.source), "{source}");
+        assert_eq!(line(&paste.numbered), line(&file.text), "{source}");
         paste
     }
 

@@ -129,12 +129,12 @@ pub fn owner(block: &Item, depth: usize) -> Owner {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::rust::LEXICON;
     use crate::paste::items;
+    use crate::source::lexicon;
     use crate::source::tokens::tokenize;
 
     fn found(source: &str) -> Vec<(String, bool)> {
-        let tokens = tokenize(source, &LEXICON);
+        let tokens = tokenize(source, &lexicon::RUST);
         let items = items::parse(source, &tokens);
         functions(&items, "f", None)
             .iter()

@@ -6,10 +6,17 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::Pruning;
 use super::edits::Edits;
 use super::items::{Import, Item, Kind, imports};
 use super::outline::{self, Candidate, Owner};
+
+/// Names alone cannot show that a cut is safe, so the judge has a second way to try.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pruning {
+    Tidy,
+    /// Keeps the file's own struct, and whatever else it might need.
+    Cautious,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::signature::Query;
 use super::{Problem, examples};
+use crate::error::Error;
 use crate::puzzle::Board;
 use crate::puzzle::random::Random;
 use crate::puzzle::search::{Distance, Search};
@@ -46,7 +47,7 @@ pub fn sample(problem: &Problem) -> Vec<Case> {
 }
 
 /// The sample and the problem's examples, simplest first. A solution must answer these in time.
-pub fn required(problem: &Problem) -> Result<Vec<Case>, String> {
+pub fn required(problem: &Problem) -> Result<Vec<Case>, Error> {
     let mut cases = sample(problem);
     if !is_exhaustive(problem) {
         for example in examples::load(problem)? {

@@ -6,9 +6,11 @@ pub mod further;
 pub mod signature;
 pub mod site;
 
+use crate::error::Error;
 use crate::puzzle::notation::read_boards;
 use crate::puzzle::search::Distance;
 use crate::puzzle::{Board, Size};
+use crate::text::joined;
 use signature::{Answer, Function, Query, Returns};
 use site::{Listing, Site};
 
@@ -69,8 +71,7 @@ impl Problem {
 
     /// The parameters with commas between them. In `pattern`, `$` stands for each name.
     pub fn parameter_list(&self, pattern: &str) -> String {
-        let parameters = self.parameters.iter().map(|name| pattern.replace('$', name));
-        parameters.collect::<Vec<_>>().join(", ")
+        joined(self.parameters.iter().map(|name| pattern.replace('$', name)), ", ")
     }
 
     /// The function's name as the sites write it in languages other than Rust.
@@ -85,20 +86,23 @@ impl Problem {
     }
 
     /// The boards in the text, which must be of this problem's size.
-    pub fn read_boards(&self, text: &str) -> Result<Vec<Board>, String> {
+    pub fn read_boards(&self, text: &str) -> Result<Vec<Board>, Error> {
         let boards = read_boards(text).map_err(|error| error.cause.to_string())?.boards;
         let check = |(_, board): (usize, Board)| match board.size() {
             size if size == self.size => Ok(board),
-            size => Err(format!("{board} is {size}, but {} is {}", self.title, self.size)),
+            size => Err(Error(format!("{board} is {size}, but {} is {}", self.title, self.size))),
         };
         boards.into_iter().map(check).collect()
     }
 
     /// Takes the boards as the arguments of one call after another.
-    pub fn queries(&self, boards: &[Board]) -> Result<Vec<Query>, String> {
+    pub fn queries(&self, boards: &[Board]) -> Result<Vec<Query>, Error> {
         let calls = boards.chunks_exact(self.parameters.len());
         if !calls.remainder().is_empty() {
-            return Err(format!("{} takes two boards: the start, then the goal", self.title));
+            return Err(Error(format!(
+                "{} takes two boards: the start, then the goal",
+                self.title
+            )));
         }
         let goal = |call: &[Board]| call.get(1).copied().unwrap_or(self.size.usual_goal());
         Ok(calls.map(|call| Query { start: call[0], goal: goal(call) }).collect())

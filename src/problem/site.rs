@@ -18,6 +18,11 @@ impl Site {
         }
     }
 
+    /// The environment variable that may name a compiler of the site's version.
+    pub fn rustc_variable(self) -> String {
+        format!("{}_RUSTC", self.to_string().to_uppercase())
+    }
+
     /// Whether the site declares `struct Solution`, so that a paste must not.
     pub fn declares_solution(self) -> bool {
         self == Self::LeetCode

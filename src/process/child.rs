@@ -9,6 +9,7 @@ use std::{mem, thread};
 use super::guard;
 use super::record::Record;
 use super::temp_dir::TempDir;
+use crate::error::Error;
 
 /// How long a child that is told to end may take over it.
 const GRACE: Duration = Duration::from_secs(2);
@@ -74,19 +75,21 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs the command in the temporary folder, and keeps this much of each record's prints.
-    pub fn start(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> Result<Self, String> {
-        let start = || {
-            let (reader, writer) = io::pipe()?;
-            let mut command = guard::guarded(command)?;
-            // Whatever a tool leaves behind goes with the folder.
-            command.current_dir(temp_dir.path()).env("TMPDIR", temp_dir.path());
-            let guard = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
-            let (sender, events) = mpsc::sync_channel(WAITING_RECORDS);
-            thread::Builder::new().spawn(move || listen(reader, &sender, bytes_kept))?;
-            Ok(Self { guard, events })
-        };
-        start().map_err(|error: io::Error| format!("cannot start a process: {error}"))
+    /// Runs the command in the temporary folder, and keeps this much of each event's prints.
+    pub fn start(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> Result<Self, Error> {
+        let process = Self::spawn(command, temp_dir, bytes_kept);
+        process.map_err(|error| Error(format!("cannot start a process: {error}")))
+    }
+
+    fn spawn(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        let mut command = guard::guarded(command)?;
+        // Whatever a tool leaves behind goes with the folder.
+        command.current_dir(temp_dir.path()).env("TMPDIR", temp_dir.path());
+        let guard = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+        let (sender, events) = mpsc::sync_channel(WAITING_RECORDS);
+        thread::Builder::new().spawn(move || listen(reader, &sender, bytes_kept))?;
+        Ok(Self { guard, events })
     }
 
     /// The next event, or `None` if none comes in this time.

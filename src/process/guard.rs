@@ -15,11 +15,16 @@ pub const ARGUMENT: &str = "__guard";
 /// The same command, behind a guard.
 pub fn guarded(command: &Command) -> io::Result<Command> {
     let mut guard = Command::new(env::current_exe()?);
-    guard.arg(ARGUMENT).arg(command.get_program()).args(command.get_args()).stdin(Stdio::piped());
-    guard.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    guard.arg(ARGUMENT).arg(command.get_program()).stdin(Stdio::piped());
+    copy_arguments_and_environment(command, &mut guard);
     // So that Ctrl-C ends the judge alone, and leaves the guard to do its job.
     start_own_group(&mut guard);
     Ok(guard)
+}
+
+pub fn copy_arguments_and_environment(from: &Command, to: &mut Command) {
+    to.args(from.get_args());
+    to.envs(from.get_envs().filter_map(|(name, value)| Some((name, value?))));
 }
 
 pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {

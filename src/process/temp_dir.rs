@@ -5,10 +5,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{self, Path, PathBuf};
 use std::{env, io};
 
+use crate::error::Error;
+
 pub struct TempDir(PathBuf);
 
 impl TempDir {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> Result<Self, Error> {
         // A random name cannot be foreseen, nor clash with one that a killed judge left.
         let name = format!("sliding-puzzle-{:016x}", RandomState::new().hash_one(()));
         let path = path::absolute(env::temp_dir().join(name)).map_err(cannot_write)?;
@@ -28,7 +30,7 @@ impl TempDir {
         self.0.join(format!("{name}{}", env::consts::EXE_SUFFIX))
     }
 
-    pub fn write(&self, file: &str, text: &str) -> Result<(), String> {
+    pub fn write(&self, file: &str, text: &str) -> Result<(), Error> {
         let path = self.0.join(file);
         let folder = path.parent().unwrap_or(&self.0);
         fs::create_dir_all(folder).and_then(|()| fs::write(&path, text)).map_err(cannot_write)
@@ -47,6 +49,6 @@ pub const ROOM_REMEDY: &str = if cfg!(windows) {
     "make room, or set TMPDIR to a folder that can hold and run programs"
 };
 
-fn cannot_write(error: io::Error) -> String {
-    format!("cannot write in {}: {error}; {ROOM_REMEDY}", env::temp_dir().display())
+fn cannot_write(error: io::Error) -> Error {
+    Error(format!("cannot write in {}: {error}; {ROOM_REMEDY}", env::temp_dir().display()))
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::child::{Printed, Process};
 use super::record::Record;
 use super::temp_dir::{ROOM_REMEDY, TempDir};
+use crate::error::Error;
 use crate::text::excerpt;
 
 /// For the tools that cannot be made to run for ever, but may be slow on a busy machine.
@@ -21,11 +22,7 @@ pub struct Finished {
     pub output: String,
 }
 
-pub fn run(
-    command: &Command,
-    temp_dir: &TempDir,
-    time_limit: Duration,
-) -> Result<Finished, String> {
+pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Result<Finished, Error> {
     let process = Process::start(command, temp_dir, BYTES_KEPT)?;
     let (deadline, mut printed) = (Instant::now() + time_limit, Printed::default());
     while let Some(event) = process.next(deadline.saturating_duration_since(Instant::now())) {
@@ -68,10 +65,10 @@ impl Finished {
     }
 
     /// Says that the tool failed on a file that is known to be good.
-    pub fn trouble(&self, tool: &Path, remedy: &str) -> String {
+    pub fn trouble(&self, tool: &Path, remedy: &str) -> Error {
         let is_disk_full =
             self.mentions(&["No space left", "quota", "not enough space", "signal 7", "Bus error"]);
         let remedy = if is_disk_full { ROOM_REMEDY } else { remedy };
-        format!("`{}` does not work here ({}); {remedy}", tool.display(), self.headline())
+        Error(format!("`{}` does not work here ({}); {remedy}", tool.display(), self.headline()))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::tokens::{Lexicon, Token, tokenize};
+use super::lexicon::Lexicon;
+use super::tokens::{Token, tokenize};
+use crate::note::Note;
 use crate::problem::Problem;
-use crate::program::which_was_judged;
 use crate::text::line_of;
 
 /// Scopes deeper than this are not looked into.
@@ -78,20 +79,20 @@ fn opened_scope(statement: &[&Token]) -> Option<(Option<String>, bool)> {
 }
 
 /// Says which of several was judged. `separator` is the language's, as in `Solution.function`.
-pub fn remark(functions: &[Definition], separator: &str) -> Option<String> {
-    let mut places = functions.iter().map(|function| {
+pub fn choice(functions: &[Definition], separator: &str) -> Option<Note> {
+    let places = functions.iter().map(|function| {
         let scopes: String =
             function.scopes.iter().map(|scope| format!("{scope}{separator}")).collect();
         (scopes + &function.name, function.line)
     });
-    which_was_judged(places.next()?, places)
+    Note::on_choice(places)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
-    use crate::languages::cpp::LEXICON;
+    use crate::source::lexicon;
 
     #[test]
     fn solution_comes_first_and_a_call_is_no_definition() {
@@ -101,7 +102,7 @@ mod tests {
             namespace mine { struct Solution : Base { public: int slidingPuzzle(Grid& b); }; }
             int mine::Solution::slidingPuzzle(Grid& b) { return 0; }";
         assert_eq!(
-            remark(&functions(source, &LEXICON, &PROBLEMS[0]), "::").unwrap(),
+            choice(&functions(source, &lexicon::CPP, &PROBLEMS[0]), "::").unwrap().to_string(),
             "`mine::Solution::slidingPuzzle` on line 4 was judged, \
              and not `Old::sliding_puzzle` on line 2, `slidingPuzzle` on line 1."
         );

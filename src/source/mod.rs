@@ -1,5 +1,7 @@
 //! Reads a saved source file as text. It runs nothing.
 
 pub mod classes;
+pub mod fences;
 pub mod file;
+pub mod lexicon;
 pub mod tokens;

@@ -2,14 +2,8 @@
 
 use std::ops::Range;
 
+use super::lexicon::Lexicon;
 use crate::text::is_invisible;
-
-/// Where such languages differ.
-pub struct Lexicon {
-    pub nests_comments: bool,
-    /// If the text starts with a string that has no escapes: where its body starts, and what ends it.
-    pub raw_string: fn(&str) -> Option<(usize, String)>,
-}
 
 pub struct Token<'a> {
     /// A word, a literal, or one character of punctuation.
@@ -130,7 +124,7 @@ fn quoted_length(text: &str, quote: char) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::{cpp, java, rust};
+    use crate::source::lexicon;
 
     fn texts<'a>(source: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
         tokenize(source, lexicon).list.iter().map(|token| token.text).collect()
@@ -156,25 +150,25 @@ mod tests {
             "x",
             ")",
         ];
-        assert_eq!(texts(source, &rust::LEXICON), expected);
-        assert_eq!(texts(r#"R"x(})")x";"#, &cpp::LEXICON), [r#"R"x(})")x""#, ";"]);
-        assert_eq!(texts(r#""""a"}""";"#, &java::LEXICON), [r#""""a"}""""#, ";"]);
+        assert_eq!(texts(source, &lexicon::RUST), expected);
+        assert_eq!(texts(r#"R"x(})")x";"#, &lexicon::CPP), [r#"R"x(})")x""#, ";"]);
+        assert_eq!(texts(r#""""a"}""";"#, &lexicon::JAVA), [r#""""a"}""""#, ";"]);
     }
 
     #[test]
     fn comments_nest_only_where_the_language_says_so() {
         let source = "/* /* */ a */ b // c";
-        assert_eq!(texts(source, &rust::LEXICON), ["b"]);
-        assert_eq!(texts(source, &cpp::LEXICON), ["a", "*", "/", "b"]);
+        assert_eq!(texts(source, &lexicon::RUST), ["b"]);
+        assert_eq!(texts(source, &lexicon::CPP), ["a", "*", "/", "b"]);
     }
 
     #[test]
     fn a_bracket_knows_its_partner_and_an_open_one_is_noticed() {
-        let tokens = tokenize("a\u{a0}{ (b) } \"\u{a0}\"", &rust::LEXICON);
+        let tokens = tokenize("a\u{a0}{ (b) } \"\u{a0}\"", &lexicon::RUST);
         assert_eq!((tokens.list[1].next_sibling, tokens.is_complete), (6, true));
         assert_eq!((tokens.odd_spaces.len(), tokens.odd_spaces[0].clone()), (1, 1..3));
         for source in ["{", "}", "/* a"] {
-            assert!(!tokenize(source, &rust::LEXICON).is_complete, "{source}");
+            assert!(!tokenize(source, &lexicon::RUST).is_complete, "{source}");
         }
     }
 }

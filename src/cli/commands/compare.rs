@@ -12,15 +12,15 @@ use crate::cli::output::progress::Progress;
 use crate::cli::output::table::{self, Row};
 use crate::cli::output::terminal::Output;
 use crate::cli::{NOT_ACCEPTED, Subcommand};
+use crate::error::Error;
 use crate::judge::benchmark;
 use crate::judge::limits::Limits;
 use crate::judge::session::{Coverage, Settings};
 use crate::languages::rust;
+use crate::languages::submission::Submission;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
 use crate::problem::site::Site;
-use crate::program::Task;
-use crate::source::file::Submission;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
@@ -49,7 +49,7 @@ Examples:
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) = operands.partition(|operand| is_variant(operand));
     let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
@@ -60,16 +60,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let overrides = judge_flags::overrides(arguments)?;
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
     let entrant = |submission, coverage| {
-        let task = Task { submission, problem, site, is_only_timed: true };
-        (
-            task,
-            Settings {
-                problem,
-                required: &required,
-                coverage,
-                limits: Limits::of(task.submission.language, overrides),
-            },
-        )
+        let &Submission { language, .. } = submission;
+        let limits = Limits::of(language, overrides);
+        (submission, Settings { problem, site, required: &required, coverage, limits })
     };
     // The project's tests take the variants further.
     let variants = variants.iter().map(|variant| entrant(variant, Coverage::Required));
@@ -85,7 +78,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
     let rows = entrants
         .iter()
         .zip(outcomes)
-        .map(|((task, _), outcome)| Row { name: &task.submission.name, outcome });
+        .map(|((submission, _), outcome)| Row { name: &submission.source.name, outcome });
     let rows: Vec<_> = rows.collect();
     table::render(&rows).iter().for_each(|line| output.line(line));
     output.line(legend(problem, &timed, coverage));
@@ -103,7 +96,7 @@ fn problem_for(
     arguments: &Arguments,
     files: &[Submission],
     names: &[&Path],
-) -> Result<(&'static Problem, Site), String> {
+) -> Result<(&'static Problem, Site), Error> {
     let has_names =
         |problem: &&Problem| names.iter().all(|name| choice::variant(problem, name).is_ok());
     match PROBLEMS.iter().find(has_names) {
@@ -114,9 +107,9 @@ fn problem_for(
     }
 }
 
-fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, String> {
+fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error> {
     let named = names.iter().map(|name| Ok(choice::variant(problem, name)?.name));
-    let named = named.collect::<Result<Vec<_>, String>>()?;
+    let named = named.collect::<Result<Vec<_>, Error>>()?;
     let variants =
         problem.variants.iter().filter(|variant| named.is_empty() || named.contains(&variant.name));
     Ok(variants

@@ -14,10 +14,11 @@ use crate::cli::output::report::Report;
 use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
 use crate::cli::{NOT_ACCEPTED, Subcommand};
+use crate::error::Error;
 use crate::judge::limits::Limits;
-use crate::judge::session::Settings;
+use crate::judge::session::{self, Settings};
 use crate::judge::verdict::Verdict;
-use crate::program::{self, Built, Task};
+use crate::program::Checks;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
@@ -53,29 +54,23 @@ Examples:
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let path =
         arguments.operands.first().ok_or("give the file to judge, or - for standard input")?;
     let submission = &judge_flags::read_submission(arguments, Path::new(path))?;
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
-    let task = Task { submission, problem, site, is_only_timed: false };
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
-    let settings = Settings { problem, required: &required, coverage, limits };
+    let settings = Settings { problem, site, required: &required, coverage, limits };
 
     let progress = Progress::after(Duration::ZERO);
     progress.show("Compiling");
-    let built = program::build(task)?;
+    let built = submission.build(problem, site, Checks::On);
     progress.show("Running");
-    let judgement = settings.judge(&built, &countdown(&progress))?;
-    let (warnings, review) = match (&built, &judgement.verdict) {
-        (Built::Program(program), Verdict::Accepted(_)) => (&[][..], program.review()),
-        (Built::Program(program), _) => (program.warnings(), Vec::new()),
-        (Built::Rejected(_), _) => (&[][..], Vec::new()),
-    };
+    let judgement = session::judge(submission, &built, settings, &countdown(&progress))?;
     drop(progress);
 
-    Report { submission, settings, judgement: &judgement, warnings, review: &review }.print(output);
+    Report { submission, settings, judgement: &judgement }.print(output);
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }

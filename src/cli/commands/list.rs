@@ -6,6 +6,7 @@ use crate::catalogue::PROBLEMS;
 use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::output::terminal::Output;
+use crate::error::Error;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "list",
@@ -22,7 +23,7 @@ Examples:
     run,
 };
 
-fn run(_: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(_: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let variants = PROBLEMS.iter().flat_map(|problem| problem.variants);
     let width = variants.map(|variant| variant.name.len()).max().unwrap_or(0);
     for problem in PROBLEMS {

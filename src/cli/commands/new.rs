@@ -9,8 +9,9 @@ use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::Output;
+use crate::error::Error;
+use crate::languages;
 use crate::languages::rust::package;
-use crate::program::Language;
 use crate::text::printable;
 
 pub const COMMAND: Subcommand = Subcommand {
@@ -33,24 +34,24 @@ Examples:
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let folder = arguments.operands.first().filter(|folder| !folder.is_empty() && *folder != "-");
     let folder = Path::new(folder.ok_or("give the folder to write the package in")?);
     let (problem, site) = choice::problem_for(arguments, &[])?;
     let extension = folder.extension().and_then(|extension| extension.to_str());
-    if extension.and_then(Language::of_extension).is_some() {
-        return Err(format!(
+    if extension.and_then(languages::of_extension).is_some() {
+        return Err(Error(format!(
             "`new` makes a folder, and for Rust alone; {} is a file's name",
             shown(folder)
-        ));
+        )));
     }
 
     let files = package::files(problem, site)?.map(|(file, text)| (folder.join(file), text));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(format!(
+        return Err(Error(format!(
             "{} exists already, and `new` overwrites nothing; name another folder",
             shown(path)
-        ));
+        )));
     }
     for (path, text) in &files {
         fs::create_dir_all(folder.join("src"))

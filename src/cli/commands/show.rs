@@ -8,6 +8,7 @@ use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::{Subcommand, judge_flags, names};
+use crate::error::Error;
 use crate::languages::rust;
 use crate::problem::site::Site;
 use crate::program::Task;
@@ -39,7 +40,7 @@ Examples:
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let chosen_site = arguments.text(SITE).map(|name| {
         names::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase()).copied()
     });
@@ -64,23 +65,22 @@ fn show_file(
     path: &Path,
     chosen_site: Option<Site>,
     output: &mut Output,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let submission = &judge_flags::read_submission(arguments, path)?;
     if !submission.language.is_some_and(|language| ptr::eq(language, &rust::LANGUAGE)) {
-        return Err(format!(
+        return Err(Error(format!(
             "`show` is for Rust alone, and {} is not Rust; paste it as it is",
-            submission.name
-        ));
+            submission.source.name
+        )));
     }
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
-    let shown = rust::show(Task {
-        submission,
+    let (text, notes) = rust::show(Task {
+        source: &submission.source,
         problem,
         site: chosen_site.unwrap_or(site),
-        is_only_timed: false,
     })?;
-    output.line(shown.text);
-    for note in submission.remark.iter().chain(&shown.notes) {
+    output.line(text);
+    for note in submission.note.iter().chain(&notes) {
         terminal::tell(&format!("note: {note}\n"));
     }
     Ok(())

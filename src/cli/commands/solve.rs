@@ -10,6 +10,7 @@ use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::steps;
 use crate::cli::output::terminal::{self, Output};
+use crate::error::Error;
 use crate::input::{self, STANDARD_INPUT};
 use crate::problem::signature::{Answer, Query};
 use crate::puzzle::Board;
@@ -49,7 +50,7 @@ Examples:
     run,
 };
 
-fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
+fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let goal = arguments.text(TO).map(|text| text.parse::<Board>()).transpose();
     let goal = goal.map_err(|error| format!("--to: {error}"))?;
     let reading = read(arguments, goal)?;
@@ -87,7 +88,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, String> {
 }
 
 /// Reads everything before anything is answered, so that bad input prints no numbers.
-fn read(arguments: &Arguments, goal: Option<Board>) -> Result<Reading, String> {
+fn read(arguments: &Arguments, goal: Option<Board>) -> Result<Reading, Error> {
     let reading =
         read_boards(&read_text(arguments)?).map_err(|error| match &arguments.operands[..] {
             [path] if Path::new(path).is_file() => {
@@ -98,7 +99,9 @@ fn read(arguments: &Arguments, goal: Option<Board>) -> Result<Reading, String> {
     for (line, start) in &reading.boards {
         let (size, goal_size) = (start.size(), goal.unwrap_or(*start).size());
         if size != goal_size {
-            return Err(format!("line {line}: the board is {size}, but the goal is {goal_size}"));
+            return Err(Error(format!(
+                "line {line}: the board is {size}, but the goal is {goal_size}"
+            )));
         }
     }
     Ok(reading)
@@ -117,10 +120,10 @@ fn inventory(reading: &Reading) -> String {
     text
 }
 
-fn read_text(arguments: &Arguments) -> Result<String, String> {
+fn read_text(arguments: &Arguments) -> Result<String, Error> {
     let path = match (&arguments.operands[..], arguments.values(FILE).next()) {
         ([], Some(path)) => Path::new(path),
-        (_, Some(_)) => return Err("give boards or --file, not both".to_owned()),
+        (_, Some(_)) => return Err("give boards or --file, not both".into()),
         ([], None) => Path::new(STANDARD_INPUT),
         ([only], None) if only == STANDARD_INPUT => Path::new(STANDARD_INPUT),
         (operands, None) => return Ok(join(operands)),

@@ -5,10 +5,11 @@ use super::{steps, units};
 use crate::input::MIB;
 use crate::judge::limits::Limits;
 use crate::judge::session::{Coverage, Settings};
-use crate::judge::verdict::{CaseResult, Fault, Judgement, Usage, Verdict};
+use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
+use crate::languages::submission::Submission;
 use crate::problem::cases;
+use crate::program::Fault;
 use crate::puzzle::search::Search;
-use crate::source::file::Submission;
 use crate::text::excerpt;
 
 /// How much of a solution's or a compiler's text is shown.
@@ -32,14 +33,11 @@ pub struct Report<'a> {
     pub submission: &'a Submission,
     pub settings: Settings<'a>,
     pub judgement: &'a Judgement,
-    pub warnings: &'a [String],
-    /// The notes on an accepted solution.
-    pub review: &'a [String],
 }
 
 impl Report<'_> {
     pub fn print(&self, output: &mut Output) {
-        let Judgement { verdict, stats } = self.judgement;
+        let Judgement { verdict, stats, notes, .. } = self.judgement;
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         let failed = match verdict {
             Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::LoadError(errors)) => {
@@ -59,8 +57,7 @@ impl Report<'_> {
                 Some(result)
             }
         };
-        let remarks = self.submission.remark.iter().chain(&stats.remarks);
-        for note in remarks.chain(self.review).cloned().chain(self.coverage()) {
+        for note in notes {
             self.print_within(ERRORS, "", &format!("Note: {note}"), false, output);
         }
         if let Some(result) = failed {
@@ -106,24 +103,6 @@ impl Report<'_> {
         let has_more = self.judgement.stats.tried > usage.calls;
         let share = if has_more { format!(" on the first {}", usage.calls) } else { String::new() };
         format!("Time {time}, peak heap {heap}{share}.")
-    }
-
-    /// Says whether an accepted solution met every start, where that is not plain.
-    fn coverage(&self) -> Option<String> {
-        let is_accepted = matches!(self.judgement.verdict, Verdict::Accepted(_));
-        if !is_accepted
-            || self.settings.coverage == Coverage::Chosen
-            || cases::is_exhaustive(self.settings.problem)
-        {
-            return None;
-        }
-        let starts: usize = (1..=self.settings.problem.size.cells()).product();
-        Some(match self.judgement.stats.has_every_start {
-            true => format!("these include all {starts} starts toward the usual goal."),
-            false => format!(
-                "that is not every board. --all runs all {starts} starts toward the usual goal."
-            ),
-        })
     }
 
     fn describe(&self, fault: &Fault) -> String {
@@ -191,14 +170,15 @@ impl Report<'_> {
     }
 
     fn print_warnings(&self, output: &mut Output) {
-        if !self.warnings.is_empty() {
+        if !self.judgement.warnings.is_empty() {
             output.line("\nThe compiler's warnings may show the bug:");
         }
-        for warning in self.warnings.iter().take(WARNINGS_SHOWN) {
+        for warning in self.judgement.warnings.iter().take(WARNINGS_SHOWN) {
             self.print_within(WARNING, "  ", warning, false, output);
         }
-        if self.warnings.len() > WARNINGS_SHOWN {
-            output.line(format!("  ... and {} more", self.warnings.len() - WARNINGS_SHOWN));
+        if self.judgement.warnings.len() > WARNINGS_SHOWN {
+            output
+                .line(format!("  ... and {} more", self.judgement.warnings.len() - WARNINGS_SHOWN));
         }
     }
 

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::Path;
 
+use crate::error::Error;
 use crate::input::STANDARD_INPUT;
 
 /// Standard output. After a failed write it drops the rest, and `finish` says why.
@@ -35,11 +36,11 @@ impl Output {
     }
 
     /// A closed pipe is no error: its reader has seen enough.
-    pub fn finish(mut self) -> Result<(), String> {
+    pub fn finish(mut self) -> Result<(), Error> {
         self.flush();
         match self.state {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(format!("cannot write the output: {error}"))
+                Err(Error(format!("cannot write the output: {error}")))
             }
             _ => Ok(()),
         }

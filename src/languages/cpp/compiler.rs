@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::ROOT_FILE;
+use crate::error::Error;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
+use crate::program::Checks;
 
-pub const PROGRAM: &str = "solution";
+pub const SOURCE_FILE: &str = "__submission__.cpp";
+pub const ROOT_FILE: &str = "__judge__.cpp";
+const PROGRAM: &str = "solution";
 
 /// A report goes to a file, so that it is not mixed with the solution's prints.
-pub const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
+const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
     handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0";
 
 /// The best first. Without the second flag, a compiler may delete an endless loop.
@@ -23,26 +26,21 @@ const BOUNDS_CHECKS: [&str; 2] =
 pub struct Compiler {
     standard: &'static [&'static str],
     pub has_sanitizer: bool,
-    checks_bounds: bool,
+    checks: Checks,
 }
 
 impl Compiler {
     /// Tries each set of flags on an empty program.
-    pub fn find() -> Result<Self, String> {
+    pub fn find() -> Result<Self, Error> {
         let temp_dir = TempDir::new()?;
         temp_dir.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
-        let mut trouble = String::new();
+        let mut trouble = Error::from("");
         for standard in STANDARDS {
             for has_sanitizer in [true, false] {
-                let compiler = Self { standard, has_sanitizer, checks_bounds: true };
+                let compiler = Self { standard, has_sanitizer, checks: Checks::On };
                 let mut finished = compiler.compile(&temp_dir, None)?;
                 if finished.is_success {
-                    let mut command = Command::new(temp_dir.program(PROGRAM));
-                    finished = tool::run(
-                        command.env("ASAN_OPTIONS", SANITIZER_OPTIONS),
-                        &temp_dir,
-                        TOOL_TIMEOUT,
-                    )?;
+                    finished = tool::run(&program_in(&temp_dir), &temp_dir, TOOL_TIMEOUT)?;
                 }
                 if finished.is_success {
                     return Ok(compiler);
@@ -53,15 +51,15 @@ impl Compiler {
                 );
             }
         }
-        Err(format!("the C++ compiler {trouble}"))
+        Err(Error(format!("the C++ compiler {trouble}")))
     }
 
-    pub fn without_checks(self) -> Self {
-        Self { has_sanitizer: false, checks_bounds: false, ..self }
+    pub fn with(self, checks: Checks) -> Self {
+        Self { has_sanitizer: self.has_sanitizer && checks == Checks::On, checks, ..self }
     }
 
     /// `folder` is where the file's own headers are.
-    pub fn compile(self, temp_dir: &TempDir, folder: Option<&Path>) -> Result<Finished, String> {
+    pub fn compile(self, temp_dir: &TempDir, folder: Option<&Path>) -> Result<Finished, Error> {
         let words = command_line();
         let mut command = Command::new(&words[0]);
         command
@@ -81,11 +79,18 @@ impl Compiler {
                 "-fno-omit-frame-pointer",
             ]);
         }
-        if self.checks_bounds {
+        if self.checks == Checks::On {
             command.args(BOUNDS_CHECKS);
         }
         tool::run(&command, temp_dir, TOOL_TIMEOUT)
     }
+}
+
+/// The command that runs what was compiled in this folder.
+pub fn program_in(folder: &TempDir) -> Command {
+    let mut command = Command::new(folder.program(PROGRAM));
+    command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+    command
 }
 
 /// As with `make`, the variable may hold flags too.

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use super::{ROOT_FILE, SOURCE_FILE, stub};
-use crate::judge::verdict::Fault;
+use super::compiler::{ROOT_FILE, SOURCE_FILE};
+use super::stub;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
-use crate::program::Task;
+use crate::program::{Fault, Task};
 
 /// Each message of this level with the lines that quote its source, if it has a place in the file.
 /// An error inside a template of std gets the user's line that led there.
@@ -60,14 +60,14 @@ pub fn errors(finished: &Finished, task: Task, has_function: bool) -> String {
     if output.contains("expected '}'") {
         return format!(
             "{SOURCE_FILE}:{}: error: a `{{` is never closed",
-            task.submission.source.lines().count()
+            task.source.text.lines().count()
         );
     }
     task.mismatch(&task.problem.function_in_camel_case(), has_function, &stub::of(task.problem))
 }
 
 /// Reads the report that AddressSanitizer left, if it left one.
-pub fn sanitizer_fault(temp_dir: &TempDir) -> Option<Fault> {
+pub fn sanitizer_fault(temp_dir: &TempDir, _: &str) -> Option<Fault> {
     let mut files = temp_dir.path().read_dir().ok()?.flatten();
     let file =
         files.find(|file| file.file_name().to_string_lossy().starts_with("sanitizer."))?.path();

@@ -4,13 +4,15 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::judge::verdict::Fault;
+use super::as_pasted;
+use crate::error::Error;
 use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
-use crate::program::{Built, Language, Program, Task};
+use crate::program::{BuildError, Fault, Language, MemoryLimit, Program, Task};
 use crate::source::classes::{self, Definition};
-use crate::source::tokens::{Lexicon, tokenize};
+use crate::source::lexicon;
+use crate::source::tokens::tokenize;
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -18,14 +20,11 @@ pub static LANGUAGE: Language = Language {
     time_factor: 2,
     // Until the virtual machine has compiled the solution.
     warm_up: Duration::from_millis(600),
+    has_strict_checks: false,
     is_written_in,
-    attempts: |text, problem| !classes::functions(text, &LEXICON, problem).is_empty(),
-    build,
-};
-
-pub const LEXICON: Lexicon = Lexicon {
-    nests_comments: false,
-    raw_string: |text| text.starts_with("\"\"\"").then(|| (3, "\"\"\"".to_owned())),
+    attempts: |text, problem| !classes::functions(text, &lexicon::JAVA, problem).is_empty(),
+    build: |task, _| as_pasted::build(task, |source| build(task, source)),
+    blames_checks: |_| None,
 };
 
 pub const SOURCE_FILE: &str = "__submission__.java";
@@ -36,11 +35,18 @@ const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*;";
 /// The virtual machine does not start with less.
 const LEAST_HEAP_MIB: u64 = 8;
+/// The parallel collectors would spend the solution's time on every core at once.
+const RUNTIME_FLAGS: [&str; 4] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Dfile.encoding=UTF-8",
+];
 const REMEDY: &str = "install a JDK of version 11 or later, with `javac` and `java` on the PATH";
 
 /// C# looks the same, but starts its methods with capitals.
 fn is_written_in(text: &str) -> bool {
-    let tokens = tokenize(text, &LEXICON).list;
+    let tokens = tokenize(text, &lexicon::JAVA).list;
     tokens.windows(5).any(|five| {
         let name = five[0].text;
         name.starts_with(char::is_lowercase)
@@ -48,39 +54,40 @@ fn is_written_in(text: &str) -> bool {
     }) && !text.contains("using System")
 }
 
-struct Classes {
-    temp_dir: TempDir,
-    /// The class, the method, and the words for a method with other parameters.
-    arguments: [String; 3],
-    remarks: Vec<String>,
-}
-
-fn build(task: Task<'_>) -> Result<Built<'_>, String> {
-    let mut first_errors = None;
-    for source in task.submission.whole_then_marked() {
-        let temp_dir = TempDir::new()?;
-        let finished = compile(&source, &temp_dir)?;
-        let functions = classes::functions(&source, &LEXICON, task.problem);
-        let errors = match functions.first() {
-            _ if !finished.is_success => errors(&finished)?,
-            None => mismatch(task, false),
-            Some(Definition { scopes, name, .. }) => {
-                let runtime =
-                    tool::run(Command::new("java").arg("-version"), &temp_dir, TOOL_TIMEOUT)?;
-                if !runtime.is_success {
-                    return Err(runtime.trouble(Path::new("java"), REMEDY));
-                }
-                let arguments = [scopes.join("$"), name.clone(), mismatch(task, true)];
-                let remarks = classes::remark(&functions, ".").into_iter().collect();
-                return Ok(Built::Program(Box::new(Classes { temp_dir, arguments, remarks })));
-            }
-        };
-        first_errors.get_or_insert(errors);
+fn build(task: Task, source: &str) -> Result<Program, BuildError> {
+    let folder = TempDir::new()?;
+    let finished = compile(source, &folder)?;
+    if !finished.is_success {
+        return Err(BuildError::CompileError(errors(&finished)?));
     }
-    Ok(Built::Rejected(first_errors.unwrap_or_default()))
+    let functions = classes::functions(source, &lexicon::JAVA, task.problem);
+    let Some(Definition { scopes, name, .. }) = functions.first() else {
+        return Err(BuildError::CompileError(mismatch(task, false)));
+    };
+    let runtime = tool::run(Command::new("java").arg("-version"), &folder, TOOL_TIMEOUT)?;
+    if !runtime.is_success {
+        return Err(runtime.trouble(Path::new("java"), REMEDY).into());
+    }
+    let mut command = Command::new("java");
+    command.args(RUNTIME_FLAGS).args([
+        "-cp",
+        ".",
+        DRIVER,
+        &scopes.join("$"),
+        name,
+        &mismatch(task, true),
+    ]);
+    Ok(Program {
+        folder,
+        command,
+        memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
+        cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
+        notes: classes::choice(&functions, ".").into_iter().collect(),
+        warnings: Vec::new(),
+    })
 }
 
-fn compile(source: &str, temp_dir: &TempDir) -> Result<Finished, String> {
+fn compile(source: &str, temp_dir: &TempDir) -> Result<Finished, Error> {
     let driver = format!("{DRIVER}.java");
     temp_dir.write(SOURCE_FILE, &format!("{IMPORTS}\n{}", standing_alone(source)))?;
     temp_dir.write(
@@ -104,7 +111,7 @@ fn compile(source: &str, temp_dir: &TempDir) -> Result<Finished, String> {
 /// Blanks what ties the file to a project: its package, the `public` that dictates its name, and
 /// the imports from elsewhere that it does not mention again.
 fn standing_alone(source: &str) -> String {
-    let tokens = tokenize(source, &LEXICON).list;
+    let tokens = tokenize(source, &lexicon::JAVA).list;
     let mut text = source.to_owned();
     let mut at = 0;
     while let Some(token) = tokens.get(at) {
@@ -137,7 +144,7 @@ fn standing_alone(source: &str) -> String {
 }
 
 /// An `Err` if the compiler failed for a reason other than the file.
-fn errors(finished: &Finished) -> Result<String, String> {
+fn errors(finished: &Finished) -> Result<String, Error> {
     if !finished.mentions(&[SOURCE_FILE]) {
         return Err(finished.trouble(Path::new("javac"), REMEDY));
     }
@@ -161,36 +168,4 @@ fn mismatch(task: Task, is_present: bool) -> String {
     };
     let stub = format!("class Solution {{\n    public {answer} {function}({parameters})\n}}");
     task.mismatch(&function, is_present, &stub)
-}
-
-impl Program for Classes {
-    fn temp_dir(&self) -> &TempDir {
-        &self.temp_dir
-    }
-
-    fn command(&self, memory_mib: u64) -> Command {
-        let mut command = Command::new("java");
-        command.arg(format!("-Xmx{}m", memory_mib.max(LEAST_HEAP_MIB)));
-        // The parallel collectors would spend the solution's time on every core at once.
-        command.args([
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Dfile.encoding=UTF-8",
-        ]);
-        command.args(["-cp", ".", DRIVER]).args(&self.arguments);
-        command
-    }
-
-    fn keeps_memory_limit(&self) -> bool {
-        true
-    }
-
-    fn cause_of_death(&self, last_words: &str) -> Option<Fault> {
-        last_words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory)
-    }
-
-    fn remarks(&self) -> &[String] {
-        &self.remarks
-    }
 }

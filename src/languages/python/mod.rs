@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use crate::error::Error;
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool;
-use crate::program::{Built, Language, Program, Task};
+use crate::program::{BuildError, Checks, Language, MemoryLimit, Program, Task};
 use crate::text::plain_spaces;
 
 pub static LANGUAGE: Language = Language {
@@ -15,12 +16,14 @@ pub static LANGUAGE: Language = Language {
     extensions: &["py", "py3"],
     time_factor: 5,
     warm_up: Duration::ZERO,
+    has_strict_checks: false,
     is_written_in: |text| {
         definitions(text)
             .any(|rest| rest.trim_end().ends_with([':', '(', ',']) || rest.contains("(self"))
     },
     attempts,
     build,
+    blames_checks: |_| None,
 };
 
 const DRIVER_FILE: &str = "__driver__.py";
@@ -41,28 +44,31 @@ fn attempts(text: &str, problem: &Problem) -> bool {
     names.any(|name| name == problem.function || name == problem.function_in_camel_case())
 }
 
-struct Script {
-    interpreter: PathBuf,
-    temp_dir: TempDir,
-    /// The function's names, and the words for a file that has neither.
-    arguments: [String; 3],
-}
-
-fn build(task: Task<'_>) -> Result<Built<'_>, String> {
+fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     let temp_dir = TempDir::new()?;
     let interpreter = find_interpreter(&temp_dir)?;
     temp_dir.write(DRIVER_FILE, include_str!("driver.py"))?;
-    temp_dir.write("__submission__.py", &plain_spaces(&task.submission.source))?;
+    temp_dir.write("__submission__.py", &plain_spaces(&task.source.text))?;
 
     let (problem, function) = (task.problem, task.problem.function_in_camel_case());
     let stub =
         format!("class Solution:\n    def {function}(self, {}):", problem.parameters.join(", "));
     let absence = task.mismatch(&function, false, &stub);
-    let arguments = [function, problem.function.to_owned(), absence];
-    Ok(Built::Program(Box::new(Script { interpreter, temp_dir, arguments })))
+    let mut command = Command::new(interpreter);
+    command.args(["-X", "utf8", "-B", DRIVER_FILE, &function, problem.function, &absence]);
+    // So that a set has the same order on every run.
+    command.env("PYTHONHASHSEED", "0");
+    Ok(Program {
+        folder: temp_dir,
+        command,
+        memory_limit: MemoryLimit::Watched,
+        cause_of_death: |_, _| None,
+        notes: Vec::new(),
+        warnings: Vec::new(),
+    })
 }
 
-fn find_interpreter(temp_dir: &TempDir) -> Result<PathBuf, String> {
+fn find_interpreter(temp_dir: &TempDir) -> Result<PathBuf, Error> {
     let mut first_trouble = None;
     for name in ["python3", "python"] {
         let finished = tool::run(
@@ -80,23 +86,5 @@ fn find_interpreter(temp_dir: &TempDir) -> Result<PathBuf, String> {
             }
         };
     }
-    Err(first_trouble.unwrap_or_default())
-}
-
-impl Program for Script {
-    fn temp_dir(&self) -> &TempDir {
-        &self.temp_dir
-    }
-
-    fn command(&self, _: u64) -> Command {
-        let mut command = Command::new(&self.interpreter);
-        command.args(["-X", "utf8", "-B", DRIVER_FILE]).args(&self.arguments);
-        // So that a set has the same order on every run.
-        command.env("PYTHONHASHSEED", "0");
-        command
-    }
-
-    fn keeps_memory_limit(&self) -> bool {
-        false
-    }
+    Err(first_trouble.unwrap_or("".into()))
 }

@@ -4,10 +4,13 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::paste::{Found, Paste, Pruning, stub};
+use crate::error::Error;
+use crate::paste::pruning::Pruning;
+use crate::paste::{Found, Paste, stub};
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished};
+use crate::program::Checks;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(20);
 
@@ -23,10 +26,8 @@ const LINE_TABLES: &str = "-Cdebuginfo=line-tables-only";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Product {
-    /// As LeetCode is reported to compile.
-    Program,
-    /// The same program, except that it panics where arithmetic overflows.
-    OverflowChecks,
+    /// As LeetCode is reported to compile. With checks, it panics where arithmetic overflows.
+    Program(Checks),
     /// Only the errors.
     CheckOnly,
 }
@@ -40,7 +41,7 @@ pub fn compile(
     problem: &Problem,
     edition: &str,
     product: Product,
-) -> Result<(TempDir, Finished), String> {
+) -> Result<(TempDir, Finished), Error> {
     let temp_dir = TempDir::new()?;
     temp_dir.write(ROOT_FILE, &root(paste, problem))?;
     temp_dir.write(SOURCE_FILE, &paste.numbered)?;
@@ -52,8 +53,10 @@ pub fn compile(
         .args([ROOT_FILE, "--edition", edition, "--crate-name", PROGRAM, "--color=never"])
         .args(QUIET);
     match product {
-        Product::Program => command.args(["-Copt-level=2", "-Coverflow-checks=off", LINE_TABLES]),
-        Product::OverflowChecks => {
+        Product::Program(Checks::Off) => {
+            command.args(["-Copt-level=2", "-Coverflow-checks=off", LINE_TABLES])
+        }
+        Product::Program(Checks::On) => {
             command.args(["-Copt-level=2", "-Coverflow-checks=on", LINE_TABLES])
         }
         Product::CheckOnly => command.arg("--emit=metadata"),
@@ -93,11 +96,11 @@ fn root(paste: &Paste, problem: &Problem) -> String {
 }
 
 /// For a compiler that failed on a file that is known to be good.
-pub fn trouble(finished: &Finished) -> String {
+pub fn trouble(finished: &Finished) -> Error {
     let remedy = if finished.mentions(&["linker", "linking with"]) {
         "install a C linker: gcc or clang, Xcode's command line tools, or the MSVC build tools"
     } else {
         "install Rust 1.88 or later, or set RUSTC to such a compiler"
     };
-    format!("the compiler {}", finished.trouble(&path(), remedy))
+    Error(format!("the compiler {}", finished.trouble(&path(), remedy)))
 }

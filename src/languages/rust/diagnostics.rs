@@ -1,8 +1,10 @@
 //! Turns the compiler's output into errors and warnings about the user's file alone.
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
+use crate::note::Note;
 use crate::paste::{Found, Paste, stub};
-use crate::program::Task;
+use crate::process::temp_dir::TempDir;
+use crate::program::{Fault, Task};
 
 /// Each message's lines, for the messages of this level.
 fn messages<'a>(output: &'a str, level: &str) -> Vec<Vec<&'a str>> {
@@ -17,7 +19,7 @@ fn places<'a>(message: &[&'a str]) -> Vec<Location<'a>> {
 }
 
 pub fn warnings(output: &str, task: Task) -> Vec<String> {
-    let last_line = task.submission.source.lines().count();
+    let last_line = task.source.text.lines().count();
     let mut warnings = messages(output, "warning");
     warnings
         .retain(|warning| places(warning).first().is_some_and(|place| place.is_users(last_line)));
@@ -30,14 +32,14 @@ pub fn warnings(output: &str, task: Task) -> Vec<String> {
 
 /// `None` if no error lies in the submission or in its function's signature.
 pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
-    let (name, function) = (&task.submission.name, task.problem.function);
+    let (name, function) = (&task.source.name, task.problem.function);
     if let Some(line) = paste.allocator {
         return Some(format!(
             "{name}:{line}: the file has its own `#[global_allocator]`. A program can have only one,\n\
              and the judge needs that place to count the heap. Remove it."
         ));
     }
-    let last_line = task.submission.source.lines().count();
+    let last_line = task.source.text.lines().count();
     let (mut text, mut has_call_failed) = (String::new(), false);
     for error in messages(output, "error") {
         let places = places(&error);
@@ -68,18 +70,21 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
     Some(text.trim_end().to_owned())
 }
 
-/// A note, if the panic is one that only a build with overflow checks has.
-pub fn overflow(panic: &str) -> Option<String> {
+/// A note, if the fault is a panic that only a build with overflow checks has.
+pub fn overflow(fault: &Fault) -> Option<Note> {
+    let Fault::Crash(panic) = fault else { return None };
     let cause = panic.lines().last().filter(|cause| cause.ends_with("with overflow"))?;
     if cause.contains("divide") || cause.contains("remainder") {
         return None;
     }
-    let line = panic.split(SOURCE_FILE).nth(1).and_then(|place| place.split(':').nth(1));
-    let place = line.map_or("a call into std".to_owned(), |line| format!("line {line}"));
-    Some(format!(
-        "{place} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
-         but `cargo test` would panic."
-    ))
+    let line =
+        panic.split(SOURCE_FILE).nth(1).and_then(|place| place.split(':').nth(1)?.parse().ok());
+    Some(Note::Wraps { line, cause: cause.to_owned() })
+}
+
+pub fn stack_overflow(_: &TempDir, last_words: &str) -> Option<Fault> {
+    let has_overflowed = last_words.contains("has overflowed its stack");
+    has_overflowed.then(|| Fault::Crash("The solution had a stack overflow.".to_owned()))
 }
 
 /// The `--> file:line:column` above a snippet.

@@ -1,12 +1,13 @@
 //! The Cargo package that a learner starts from.
 
+use crate::error::Error;
 use crate::paste::stub;
 use crate::problem::signature::Grid;
 use crate::problem::site::Site;
 use crate::problem::{Problem, examples};
 
 /// Each file's path and text.
-pub fn files(problem: &Problem, site: Site) -> Result<[(&'static str, String); 2], String> {
+pub fn files(problem: &Problem, site: Site) -> Result<[(&'static str, String); 2], Error> {
     Ok([("Cargo.toml", manifest(site)), ("src/lib.rs", library(problem)?)])
 }
 
@@ -26,7 +27,7 @@ rust-version = "{version}"
     )
 }
 
-fn library(problem: &Problem) -> Result<String, String> {
+fn library(problem: &Problem) -> Result<String, Error> {
     let mut rows = String::new();
     for example in examples::load(problem)? {
         let boards = problem

@@ -4,13 +4,13 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::LEXICON;
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
+use crate::note::Note;
 use crate::paste::{Paste, stub};
-use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool;
 use crate::program::Task;
+use crate::source::lexicon;
 use crate::source::tokens::tokenize;
 use crate::text::{excerpt, line_of};
 
@@ -28,43 +28,21 @@ enum Checker {
 /// A line, and what is wrong on it.
 type Objection = (usize, String);
 
-pub fn notes(paste: &Paste, task: Task) -> Vec<String> {
-    let (site, rust) = (task.site, task.site.rust());
-    let (has, imports) = match rust.is_reported {
-        true => ("is reported to have", "seems to import"),
-        false => ("we assume to have", "we assume imports"),
-    };
-    let described = format!("{site}, which {has} Rust {}, edition {}", rust.version, rust.edition);
-
-    let mut notes = Vec::new();
+pub fn notes(paste: &Paste, task: Task) -> Vec<Note> {
+    let (site, mut notes) = (task.site, Vec::new());
     let (checker, objections) = check(paste, task).unwrap_or((Checker::OwnCompiler, Vec::new()));
     for (line, error) in objections.into_iter().take(MAX_ERRORS) {
-        notes.push(format!("line {line} would not compile on {described}: {error}."));
+        notes.push(Note::WouldNotCompile { site, line, error });
     }
     for clashes in paste.clashes.chunk_by(|one, other| one.0 == other.0) {
-        let names: Vec<_> = clashes.iter().map(|(_, name)| format!("`{name}`")).collect();
-        notes.push(format!(
-            "line {} may not compile on {described}. Its driver {imports} {} too: \
-             move the `use` into your function, or rename it with `as`.",
-            clashes[0].0,
-            names.join(" and ")
-        ));
+        let names = clashes.iter().map(|(_, name)| name.clone()).collect();
+        notes.push(Note::ClashesWithDriver { site, line: clashes[0].0, names });
     }
-    if let Some(line) = paste.own_struct.filter(|_| site.declares_solution()) {
-        notes.push(format!(
-            "line {line} would not compile on {described}. The site declares `Solution` itself, \
-             and your code needs more than that empty struct: give your type another name."
-        ));
-    }
-    if let Some(line) = paste.unmarked {
-        notes.push(format!("line {line} is outside the editor's markers, so its plug-in would not submit it. `show` keeps it."));
-    }
+    let own_struct = paste.own_struct.filter(|_| site.declares_solution());
+    notes.extend(own_struct.map(|line| Note::OwnStruct { site, line }));
+    notes.extend(paste.unmarked.map(|line| Note::OutsideMarkers { line }));
     if checker == Checker::OwnCompiler {
-        notes.push(format!(
-            "this was compiled only with {}. To check it for {described}, install clippy or set {}.",
-            own_version(),
-            variable(site)
-        ));
+        notes.push(Note::OnlyOwnCompiler { site, compiler: own_version() });
     }
     notes
 }
@@ -80,8 +58,9 @@ fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
         .ok()?;
     temp_dir.write("clippy.toml", &format!("msrv = \"{}\"", rust.version)).ok()?;
 
-    let sites =
-        [tool::named_by(&variable(task.site)), rustup_compiler(rust.version)].into_iter().flatten();
+    let sites = [tool::named_by(&task.site.rustc_variable()), rustup_compiler(rust.version)]
+        .into_iter()
+        .flatten();
     let others =
         [(Checker::Clippy, "clippy-driver".into()), (Checker::OwnCompiler, compiler::path())];
     sites.map(|path| (Checker::SitesCompiler, path)).chain(others).find_map(|(checker, path)| {
@@ -110,10 +89,6 @@ fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
         objections.dedup_by_key(|(line, _)| *line);
         has_worked.then_some((checker, objections))
     })
-}
-
-fn variable(site: Site) -> String {
-    format!("{}_RUSTC", site.to_string().to_uppercase())
 }
 
 /// Looks in rustup's folder, since asking rustup for a toolchain may download it.
@@ -148,7 +123,7 @@ const LET_ELSE_VERSION: &str = "1.65";
 
 /// The new syntax that solutions use most. Any other `else` follows a block.
 fn let_else(text: &str) -> Option<Objection> {
-    let tokens = tokenize(text, &LEXICON).list;
+    let tokens = tokenize(text, &lexicon::RUST).list;
     let pair = tokens.windows(2).find(|pair| pair[0].text != "}" && pair[1].text == "else")?;
     Some((line_of(text, pair[1].offset), format!("`let ... else` needs Rust {LET_ELSE_VERSION}")))
 }

@@ -1,0 +1,146 @@
+//! A user's file or one of our variants, with its language.
+
+use std::path::Path;
+
+use super::LANGUAGES;
+use crate::catalogue::PROBLEMS;
+use crate::error::Error;
+use crate::note::Note;
+use crate::problem::Problem;
+use crate::problem::site::Site;
+use crate::program::{BuildError, Checks, Language, Program, Task};
+use crate::source::fences;
+use crate::source::file::{STEM, Source};
+use crate::text::joined;
+use crate::{input, languages};
+
+const LIMIT_MIB: u64 = 1;
+
+pub struct Submission {
+    pub source: Source,
+    /// `None` if it is not one that is judged.
+    pub language: Option<&'static Language>,
+    /// Which part of the file was taken, if there was a choice.
+    pub note: Option<Note>,
+}
+
+impl Submission {
+    pub fn new(name: &str, text: &str, language: Option<&'static Language>) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut fences = fences::solutions(&text, |code| is_solution(code, language)).into_iter();
+        let (line, text) = fences.next().unwrap_or((1, text));
+        let others: Vec<_> = fences.map(|(line, _)| line).collect();
+        Self {
+            language: language.or_else(|| languages::of_text(&text)),
+            source: Source { name: name.to_owned(), folder: None, text },
+            note: (!others.is_empty()).then_some(Note::FenceTaken { line, others }),
+        }
+    }
+
+    /// Reads a file. A folder stands for the file that `new` wrote in it.
+    pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Error> {
+        let mut in_package =
+            ["lib.rs", "main.rs"].map(|file| path.join("src").join(file)).into_iter();
+        let path = in_package.find(|file| file.is_file()).unwrap_or(path.to_owned());
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        let language = language.or(extension.and_then(languages::of_extension));
+        let text = input::read_text(&path, LIMIT_MIB)?;
+        let mut submission = Self::new(&input::name_of(&path), &text, language);
+        submission.source.folder =
+            std::path::absolute(&path).ok().and_then(|path| Some(path.parent()?.to_owned()));
+        Ok(submission)
+    }
+
+    pub fn attempts(&self, problem: &Problem) -> bool {
+        self.language.is_some_and(|language| (language.attempts)(&self.source.text, problem))
+    }
+
+    pub fn build(
+        &self,
+        problem: &'static Problem,
+        site: Site,
+        checks: Checks,
+    ) -> Result<Program, BuildError> {
+        let (source, name) = (&self.source, &self.source.name);
+        let Some(language) = self.language else {
+            let names = joined(LANGUAGES.map(|language| language.name), ", ");
+            return Err(BuildError::CompileError(format!(
+                "{name} is in none of the languages that are judged: {names}.\n\
+                 If it is in one of them, name that with --language."
+            )));
+        };
+        match (
+            (language.build)(Task { source, problem, site }, checks),
+            languages::of_text(&source.text),
+        ) {
+            (Err(BuildError::CompileError(errors)), Some(other)) if other.name != language.name => {
+                let (taken, seen) = (language.name, other.name);
+                Err(BuildError::CompileError(format!(
+                    "{name} was taken for {taken}, but looks like {seen}; --language settles it.\n\n{errors}"
+                )))
+            }
+            (built, _) => built,
+        }
+    }
+
+    /// The text that a tool or a program wrote, with the file's own name in it.
+    pub fn named_in(&self, text: &str) -> String {
+        let extension = self.language.map_or("", |language| language.extensions[0]);
+        let file = format!("{STEM}.{extension}");
+        text.replace(&format!("./{file}"), &file).replace(&file, &self.source.name)
+    }
+}
+
+/// Whether the code attempts any problem in this language or, with none given, in any.
+fn is_solution(code: &str, language: Option<&'static Language>) -> bool {
+    let candidates = language.map_or(LANGUAGES.to_vec(), |language| vec![language]);
+    candidates
+        .iter()
+        .any(|language| PROBLEMS.iter().any(|problem| (language.attempts)(code, problem)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_text_tells_the_language() {
+        for (text, language) in [
+            ("/* def f(self): */ fn sliding_puzzle(b: Grid) -> i32 { 0 }", Some("Rust")),
+            ("", Some("Rust")),
+            (
+                "# an impl\nclass Solution:\n  def slidingPuzzle(self, b):\n    return 0",
+                Some("Python"),
+            ),
+            ("int slidingPuzzle(vector<vector<int>>& b) { return 0; }", Some("C++")),
+            ("class Solution { public int slidingPuzzle(int[][] b) { return 0; } }", Some("Java")),
+            ("class Solution { public int SlidingPuzzle(int[][] b) { return 0; } }", None),
+            ("func slidingPuzzle(board [][]int) int { return 0 }", None),
+            ("var slidingPuzzle = function(board) { return 0; };", None),
+            ("def sliding_puzzle(board)\n  0\nend", None),
+            ("#include <stdlib.h>\nint slidingPuzzle(int** board, int size) { return 0; }", None),
+        ] {
+            let found = Submission::new("", text, None).language;
+            assert_eq!(found.map(|language| language.name), language, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_fenced_solution_keeps_its_line_numbers() {
+        let solution = "def slidingPuzzle(board):\n  return 0\n";
+        let notes =
+            format!("Notes\n```\nInput: 1\n```\n```python\n{solution}```\n~~~\n{solution}~~~");
+        let submission = Submission::new("", &notes, None);
+        assert_eq!(submission.source.text, format!("\n\n\n\n\n{solution}"));
+        assert_eq!(
+            submission.note.unwrap().to_string(),
+            "the code from line 6 was taken, and not that from line 10."
+        );
+    }
+
+    #[test]
+    fn a_fence_in_a_comment_is_left_alone() {
+        let text = "/*\n```\nfn sliding_puzzle() { old }\n```\n*/\nfn sliding_puzzle() { new }";
+        assert_eq!(Submission::new("", text, None).source.text, text);
+    }
+}

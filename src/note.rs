@@ -1,0 +1,158 @@
+//! What a user should know beside a verdict or a paste. A note never changes either.
+
+use std::fmt;
+
+use crate::problem::site::{Site, SiteRust};
+use crate::text::joined;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// Several Markdown fences hold a solution. These are their first lines.
+    FenceTaken {
+        line: usize,
+        others: Vec<usize>,
+    },
+    /// The file has several solutions.
+    FunctionJudged {
+        judged: Place,
+        others: Vec<Place>,
+    },
+    FromDriver(String),
+    MissingHeader {
+        line: usize,
+        header: String,
+    },
+    /// Rust's arithmetic wrapped. There is no line if that was inside std.
+    Wraps {
+        line: Option<usize>,
+        cause: String,
+    },
+    JudgedWithoutChecks,
+    WouldNotCompile {
+        site: Site,
+        line: usize,
+        error: String,
+    },
+    /// The paste imports names that the site's driver imports too.
+    ClashesWithDriver {
+        site: Site,
+        line: usize,
+        names: Vec<String>,
+    },
+    OwnStruct {
+        site: Site,
+        line: usize,
+    },
+    OutsideMarkers {
+        line: usize,
+    },
+    /// Nothing could check the paste for the site's version of Rust.
+    OnlyOwnCompiler {
+        site: Site,
+        compiler: String,
+    },
+    DidNotCompile {
+        name: String,
+    },
+    /// With the trouble that kept the paste from being compiled.
+    NotChecked(String),
+    /// Whether a 3x3 solution was run on all of this many starts.
+    Starts {
+        count: usize,
+        are_all_run: bool,
+    },
+}
+
+/// A function as a report names it, and its line.
+pub type Place = (String, usize);
+
+impl Note {
+    /// Says that the first of these functions was judged, if there are others.
+    pub fn on_choice(mut places: impl Iterator<Item = Place>) -> Option<Self> {
+        let (judged, others) = (places.next()?, places.collect::<Vec<_>>());
+        (!others.is_empty()).then_some(Self::FunctionJudged { judged, others })
+    }
+
+    /// Whether it matters only to someone who is about to paste the solution.
+    pub fn is_about_pasting(&self) -> bool {
+        matches!(
+            self,
+            Self::WouldNotCompile { .. }
+                | Self::ClashesWithDriver { .. }
+                | Self::OwnStruct { .. }
+                | Self::OutsideMarkers { .. }
+                | Self::OnlyOwnCompiler { .. }
+        )
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::FenceTaken { line, others } => {
+                let others = joined(others.iter().map(|line| format!("line {line}")), ", ");
+                format!("the code from line {line} was taken, and not that from {others}.")
+            }
+            Self::FunctionJudged { judged, others } => {
+                let others = joined(others.iter().map(function_at), ", ");
+                format!("{} was judged, and not {others}.", function_at(judged))
+            }
+            Self::FromDriver(text) => text.clone(),
+            Self::MissingHeader { line, header } => format!(
+                "line {line} includes the local header \"{header}\", which is missing, so it was left out."
+            ),
+            Self::Wraps { line, cause } => format!(
+                "{} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
+                 but `cargo test` would panic.",
+                line.map_or("a call into std".to_owned(), |line| format!("line {line}"))
+            ),
+            Self::JudgedWithoutChecks => {
+                "it ran out of time under AddressSanitizer, so this run is without that.".into()
+            }
+            Self::WouldNotCompile { site, line, error } => {
+                format!("line {line} would not compile on {}: {error}.", with_rust(*site))
+            }
+            Self::ClashesWithDriver { site, line, names } => format!(
+                "line {line} may not compile on {}. Its driver {} {} too: \
+                 move the `use` into your function, or rename it with `as`.",
+                with_rust(*site),
+                if site.rust().is_reported { "seems to import" } else { "we assume imports" },
+                joined(names.iter().map(|name| format!("`{name}`")), " and ")
+            ),
+            Self::OwnStruct { site, line } => format!(
+                "line {line} would not compile on {}. The site declares `Solution` itself, \
+                 and your code needs more than that empty struct: give your type another name.",
+                with_rust(*site)
+            ),
+            Self::OutsideMarkers { line } => format!(
+                "line {line} is outside the editor's markers, so its plug-in would not submit it. `show` keeps it."
+            ),
+            Self::OnlyOwnCompiler { site, compiler } => format!(
+                "this was compiled only with {compiler}. To check it for {}, install clippy or set {}.",
+                with_rust(*site),
+                site.rustc_variable()
+            ),
+            Self::DidNotCompile { name } => format!(
+                "{name} did not compile here, so the site may refuse it too; `judge` tells why."
+            ),
+            Self::NotChecked(trouble) => format!("this was not checked: {trouble}."),
+            Self::Starts { count, are_all_run: true } => {
+                format!("these include all {count} starts toward the usual goal.")
+            }
+            Self::Starts { count, are_all_run: false } => format!(
+                "that is not every board. --all runs all {count} starts toward the usual goal."
+            ),
+        })
+    }
+}
+
+fn function_at((name, line): &Place) -> String {
+    format!("`{name}` on line {line}")
+}
+
+/// The site, with what we know of its compiler.
+fn with_rust(site: Site) -> String {
+    let SiteRust { version, edition, is_reported } = site.rust();
+    let has = if is_reported { "is reported to have" } else { "we assume to have" };
+    format!("{site}, which {has} Rust {version}, edition {edition}")
+}
