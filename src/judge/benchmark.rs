@@ -1,6 +1,7 @@
 //! Judges several submissions, then times those that are right, on equal terms.
 
-use super::session::{self, Settings};
+use super::session;
+use super::settings::Settings;
 use super::timing::{MAX_ROUNDS, Stopwatch, Times};
 use super::verdict::{Usage, Verdict};
 use crate::error::Error;

@@ -1,9 +1,10 @@
 //! Runs a program on its cases, and decides its verdict and its times, for any language.
 
 pub mod benchmark;
-pub mod limits;
+mod budget;
 pub mod protocol;
 pub mod run;
 pub mod session;
+pub mod settings;
 pub mod timing;
 pub mod verdict;

@@ -1,55 +1,18 @@
 //! Takes a program through its cases, stage by stage, and decides the verdict.
 
-use std::slice;
-use std::time::Duration;
+use std::{mem, slice};
 
-use super::limits::Limits;
+use super::budget::{Budget, Stage};
 use super::protocol::BatchResult;
-use super::run::{Purpose, Run};
+use super::run::{Purpose, Run, Step};
+use super::settings::{Coverage, Settings};
 use super::verdict::{CaseResult, Judgement, Stats, Usage, Verdict};
 use crate::error::Error;
 use crate::languages::submission::Submission;
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
-use crate::problem::site::Site;
-use crate::problem::{Problem, further};
+use crate::problem::further;
 use crate::program::{BuildError, Checks, Fault, Program};
-
-/// How long the further cases go on.
-const FURTHER_TIME: Duration = Duration::from_secs(5);
-/// About what it takes to hand over a case and its answer, which adds up for a quick solution.
-const HANDOVER: Duration = Duration::from_micros(6);
-/// A further case may be harder than any required one. So that a right solution near its limit
-/// does not fail there, such a case may take this many times the slowest required one.
-const FURTHER_HEADROOM: u32 = 10;
-
-/// How far the judge goes once the required cases have passed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Coverage {
-    /// No further. The user chose the cases, and wants to see each.
-    Chosen,
-    Required,
-    Further,
-    EveryStart,
-}
-
-#[derive(Clone, Copy)]
-pub struct Settings<'a> {
-    pub problem: &'static Problem,
-    pub site: Site,
-    /// The cases that a solution must answer within its time limit.
-    pub required: &'a [Case],
-    pub coverage: Coverage,
-    pub limits: Limits,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Required,
-    /// Ends when its time does, which is no failure.
-    Further,
-    EveryStart,
-}
 
 /// The verdict on a submission, from its build. `on_progress` hears how many of all the starts
 /// are done, and how many there are.
@@ -96,11 +59,17 @@ fn judge_build(
     let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());
     let mut session =
         Session { settings, program, on_progress, stats, usage, notes, failure: None };
-    session.take(Stage::Required, settings.required)?;
+    session.run_stage(Stage::Required, settings.required)?;
     session.go_further()?;
     let Session { stats, usage, notes, failure, .. } = session;
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
     Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone() })
+}
+
+enum Mark {
+    Right,
+    Wrong,
+    Stopped,
 }
 
 /// One program on its way through the cases.
@@ -123,10 +92,12 @@ impl<'a> Session<'a> {
         }
         let are_all_run = match coverage {
             Coverage::Chosen | Coverage::Required => return Ok(()),
-            Coverage::Further => self.take(Stage::Further, &further::mixed(problem, required))?,
+            Coverage::Further => {
+                self.run_stage(Stage::Further, &further::mixed(problem, required))?
+            }
             Coverage::EveryStart => {
-                self.take(Stage::Further, &further::toward_other_goals(problem))?;
-                self.take(Stage::EveryStart, &further::toward_usual_goal(problem, required))?
+                self.run_stage(Stage::Further, &further::toward_other_goals(problem))?;
+                self.run_stage(Stage::EveryStart, &further::toward_usual_goal(problem, required))?
             }
         };
         if self.failure.is_none() {
@@ -137,64 +108,48 @@ impl<'a> Session<'a> {
     }
 
     /// Returns whether every case of the stage was answered.
-    fn take(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, Error> {
+    fn run_stage(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, Error> {
         if cases.is_empty() || self.failure.is_some() {
             return Ok(false);
         }
+        let slowest = self.stats.times.values().max().copied().unwrap_or_default();
+        let mut budget = Budget::of(stage, self.settings.limits, slowest);
         let mut run = self.start(cases)?;
-        let (mut index, mut first_of_run) = (0, 0);
-        let mut spent = Duration::ZERO;
-        let mut end = if stage == Stage::Further { FURTHER_TIME } else { Duration::MAX };
-        let time_per_case = self.time_per_case(stage);
-        while index < cases.len() && spent < end {
-            let mut time_limit = time_per_case;
-            if stage == Stage::Required {
-                time_limit = time_limit.min(self.settings.limits.time.saturating_sub(spent));
-            }
-            if self.failure.is_some() {
-                time_limit = time_limit.min(end - spent);
-            }
+        let (mut done, mut done_before_run) = (0, 0);
+        while let (Some(&case), Some(time_limit)) = (cases.get(done), budget.for_next_case()) {
             let step = run.next(time_limit)?;
-            spent += step.charge + if stage == Stage::Required { Duration::ZERO } else { HANDOVER };
-            self.stats.printed_bytes += step.printed.bytes;
-            if stage == Stage::Required {
-                self.notes.append(&mut run.notes);
-            }
+            budget.spend(step.charge);
+            self.add_notes(mem::take(&mut run.notes));
             // A cache or a leak that a site would bear must not fail only because we ask so much.
-            if matches!(step.outcome, Err(Fault::OutOfMemory))
-                && stage != Stage::Required
-                && index > first_of_run
-            {
+            let is_full = matches!(step.outcome, Err(Fault::OutOfMemory)) && done > done_before_run;
+            if is_full && stage != Stage::Required {
                 drop(run);
-                (run, first_of_run) = (self.start(&cases[index..])?, index);
+                (run, done_before_run) = (self.start(&cases[done..])?, done);
                 continue;
             }
-
-            let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
-            let result = CaseResult { case: cases[index], answer, printed: step.printed };
-            if self.settings.coverage == Coverage::Chosen {
-                self.stats.results.push(result.clone());
+            if let (Stage::Required, Ok(batch)) = (stage, &step.outcome) {
+                self.measure(case, batch);
             }
-            match step.outcome {
-                Ok(batch) if stage == Stage::Required => self.measure(result.case, &batch),
-                Ok(_) => {}
-                // An earlier wrong answer outranks the fault.
-                Err(_) if self.failure.is_some() => return Ok(false),
-                Err(fault) => {
-                    self.stats.tried += 1;
-                    self.failure = Some(Verdict::Stopped(result, fault));
-                    return Ok(false);
-                }
+            match self.mark(case, step) {
+                Mark::Right => {}
+                Mark::Wrong => budget.end_within(self.settings.limits.time_after_wrong_answer),
+                Mark::Stopped => return Ok(false),
             }
-            if !self.mark(result) {
-                end = end.min(spent + self.settings.limits.time_after_wrong_answer);
-            }
-            index += 1;
+            done += 1;
             if stage == Stage::EveryStart {
-                (self.on_progress)(index, cases.len());
+                (self.on_progress)(done, cases.len());
             }
         }
-        Ok(index == cases.len())
+        Ok(done == cases.len())
+    }
+
+    /// Adds those that are new: each process repeats its notes.
+    fn add_notes(&mut self, notes: Vec<Note>) {
+        for note in notes {
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
     }
 
     fn start(&self, cases: &[Case]) -> Result<Run<'a>, Error> {
@@ -208,14 +163,6 @@ impl<'a> Session<'a> {
         )
     }
 
-    fn time_per_case(&self, stage: Stage) -> Duration {
-        let slowest = self.stats.times.values().max().filter(|_| stage == Stage::Further);
-        self.settings
-            .limits
-            .time_per_case
-            .max(slowest.map_or(Duration::ZERO, |&time| time * FURTHER_HEADROOM))
-    }
-
     fn measure(&mut self, case: Case, batch: &BatchResult) {
         self.stats.times.insert(case, batch.time);
         self.usage.time += batch.time;
@@ -225,18 +172,31 @@ impl<'a> Session<'a> {
         self.usage.calls += 1;
     }
 
-    /// Returns whether the answer is right.
-    fn mark(&mut self, result: CaseResult) -> bool {
-        let is_right = result.answer == Some(self.settings.problem.answer(result.case.distance));
-        self.stats.tried += 1;
-        self.stats.passed += usize::from(is_right);
-        let is_simplest = match &self.failure {
-            Some(Verdict::WrongAnswer(other)) => result.case.difficulty() < other.case.difficulty(),
-            _ => true,
-        };
-        if !is_right && is_simplest {
-            self.failure = Some(Verdict::WrongAnswer(result));
+    /// Counts the case, and keeps it if it is the failure to report.
+    fn mark(&mut self, case: Case, step: Step) -> Mark {
+        let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
+        let result = CaseResult { case, answer, printed: step.printed };
+        self.stats.printed_bytes += result.printed.bytes;
+        if self.settings.coverage == Coverage::Chosen {
+            self.stats.results.push(result.clone());
         }
-        is_right
+        if let Err(fault) = step.outcome {
+            // An earlier wrong answer outranks the fault.
+            if self.failure.is_none() {
+                self.stats.tried += 1;
+                self.failure = Some(Verdict::Stopped(result, fault));
+            }
+            return Mark::Stopped;
+        }
+        self.stats.tried += 1;
+        if result.answer == Some(self.settings.problem.answer(case.distance)) {
+            self.stats.passed += 1;
+            return Mark::Right;
+        }
+        match &self.failure {
+            Some(Verdict::WrongAnswer(other)) if other.case.difficulty() <= case.difficulty() => {}
+            _ => self.failure = Some(Verdict::WrongAnswer(result)),
+        }
+        Mark::Wrong
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{iter, slice};
 
 use super::run::{Purpose, Run};
-use super::session::Settings;
+use super::settings::Settings;
 use crate::error::Error;
 use crate::problem::cases::{Case, Groups};
 use crate::program::{Fault, Program};

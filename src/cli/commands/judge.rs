@@ -15,8 +15,8 @@ use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
 use crate::cli::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
-use crate::judge::limits::Limits;
-use crate::judge::session::{self, Settings};
+use crate::judge::session;
+use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
 use crate::program::Checks;
 

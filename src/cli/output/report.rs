@@ -3,8 +3,7 @@
 use super::terminal::{self, Output};
 use super::{steps, units};
 use crate::input::MIB;
-use crate::judge::limits::Limits;
-use crate::judge::session::{Coverage, Settings};
+use crate::judge::settings::{Coverage, Limits, Settings};
 use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
 use crate::languages::submission::Submission;
 use crate::problem::cases;

@@ -1,7 +1,10 @@
-//! The time and the memory that a solution may use.
+//! The cases that a solution gets, and the time and the memory that it may use.
 
 use std::time::Duration;
 
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::problem::site::Site;
 use crate::program::Language;
 
 /// The required cases are many times a site's, and a slow machine must pass them too.
@@ -10,6 +13,26 @@ const TIME_PER_CASE: Duration = Duration::from_secs(3);
 const MEMORY_MIB: u64 = 256;
 /// Once the verdict is settled, the count of passed cases is worth only this long a wait.
 const AFTER_WRONG_ANSWER: Duration = Duration::from_secs(1);
+
+/// How far the judge goes once the required cases have passed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coverage {
+    /// No further. The user chose the cases, and wants to see each.
+    Chosen,
+    Required,
+    Further,
+    EveryStart,
+}
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    pub problem: &'static Problem,
+    pub site: Site,
+    /// The cases that a solution must answer within its time limit.
+    pub required: &'a [Case],
+    pub coverage: Coverage,
+    pub limits: Limits,
+}
 
 /// The limits that the user has set.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,67 @@
+//! The time that a stage of cases has, and has spent.
+
+use std::time::Duration;
+
+use super::settings::Limits;
+
+/// How long the further cases go on.
+const FURTHER_TIME: Duration = Duration::from_secs(5);
+/// About what it takes to hand over a case and its answer, which adds up for a quick solution.
+const HANDOVER: Duration = Duration::from_micros(6);
+/// A further case may be harder than any required one. So that a right solution near its limit
+/// does not fail there, such a case may take this many times the slowest required one.
+const FURTHER_HEADROOM: u32 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Required,
+    /// Ends when its time does, which is no failure.
+    Further,
+    EveryStart,
+}
+
+pub struct Budget {
+    per_case: Duration,
+    /// A case that runs past this is out of time.
+    deadline: Duration,
+    /// No case is started after this.
+    last_start: Duration,
+    handover: Duration,
+    spent: Duration,
+}
+
+impl Budget {
+    /// `slowest` is the time of the slowest required case so far.
+    pub fn of(stage: Stage, limits: Limits, slowest: Duration) -> Self {
+        let endless = Self {
+            per_case: limits.time_per_case,
+            deadline: Duration::MAX,
+            last_start: Duration::MAX,
+            handover: HANDOVER,
+            spent: Duration::ZERO,
+        };
+        match stage {
+            Stage::Required => Self { deadline: limits.time, handover: Duration::ZERO, ..endless },
+            Stage::Further => {
+                let per_case = limits.time_per_case.max(slowest * FURTHER_HEADROOM);
+                Self { per_case, last_start: FURTHER_TIME, ..endless }
+            }
+            Stage::EveryStart => endless,
+        }
+    }
+
+    /// The time that the next case may take, or `None` if the stage is over.
+    pub fn for_next_case(&self) -> Option<Duration> {
+        let left = self.deadline.saturating_sub(self.spent);
+        (self.spent < self.last_start).then_some(self.per_case.min(left))
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.spent += time + self.handover;
+    }
+
+    pub fn end_within(&mut self, time: Duration) {
+        self.last_start = self.last_start.min(self.spent + time);
+        self.deadline = self.deadline.min(self.last_start);
+    }
+}
