@@ -107,6 +107,7 @@ fn show_defaults_to_the_site_that_has_the_problem() {
         ("show --problem 773", "show const_table --site leetcode"),
         ("show --problem 941", "show const_table --site lintcode"),
         ("show --problem=794", "show ida_star --problem sliding_puzzle_ii --site lintcode"),
+        ("show cached_table", "show cached_table --problem 794 --site lintcode"),
         ("show --problem 950", "show inversion-parity --problem 950 --site lintcode"),
     ] {
         let [short, long] = [short, long].map(|line| run(&line.split(' ').collect::<Vec<_>>()));
@@ -159,7 +160,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("solve 1 2 3 4 0 -5", "-5 is out of range"),
         ("solve 412503 --to 12/30", "the board is 2x3, but the goal is 2x2"),
         ("solve 412503 --to 112/340", "--to: 1 is repeated"),
-        ("show bfs", "choose from hard_coded_index, generic_dirs"),
+        ("show bfs --problem 773", "choose from hard_coded_index, generic_dirs"),
         ("show a_star ida_star", "unexpected argument `ida_star`"),
         ("show --site hackerrank", "choose from leetcode, lintcode"),
         ("show --problem 1", "choose from 773, 941, sliding_puzzle, 794"),
@@ -173,6 +174,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge - --case 12/30", "is 2x2, but Sliding Puzzle is 2x3"),
         ("judge - --problem 794 --case 123456780", "takes two boards"),
         ("compare missing.rs", "cannot read missing.rs"),
+        ("compare a_starr", "unknown variant `a_starr`"),
         ("compare bfs --problem 773", "unknown variant `bfs`"),
         ("judge - --language go", "choose from rust, c++, python, java"),
         ("judge - --all --case 123450", "not both"),

@@ -87,3 +87,10 @@ fn a_quick_file_is_judged_once_and_timed_in_11_new_processes() {
     run_on(&["compare", "const_table", "-"], starting_with(TABLE, &note_start)).answer();
     assert_eq!(files_in(&starts).len(), 1 + 11);
 }
+
+#[test]
+fn a_file_with_a_variants_name_is_the_file() {
+    let folder = empty_folder("compare-namesake");
+    fs::write(folder.join("a_star"), "\0").unwrap();
+    finish(command(&["compare", "a_star"]).current_dir(folder), "").refuses("a_star is not text");
+}

@@ -73,6 +73,10 @@ fn a_variants_name_means_the_variant_even_beside_such_a_folder() {
     let folder = empty_folder("namesake");
     finish(command(&["new", "const_table"]).current_dir(&folder), "").answer();
     assert_eq!(finish(command(&["show", "const_table"]).current_dir(&folder), "").answer(), TABLE);
+
+    // Only the chosen problem's variants win.
+    finish(command(&["new", "bfs"]).current_dir(&folder), "").answer();
+    assert!(finish(command(&["show", "bfs"]).current_dir(&folder), "").stdout.contains("todo!"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Decides which problem and variant a command is about.
+//! Decides which problem, variants and files a command is about.
 
 use std::path::Path;
 
@@ -26,10 +26,12 @@ fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site
     Ok(Some((problem, site)))
 }
 
-/// The named problem, or else the one whose function the submissions have, or else the default.
+/// The problem that `--problem` names, or else the one whose function the files have, or else the
+/// first that has all these variants.
 pub fn problem_for(
     arguments: &Arguments,
     submissions: &[Submission],
+    variants: &[&Path],
 ) -> Result<(&'static Problem, Site), Error> {
     if let Some(named) = named_problem(arguments)? {
         return Ok(named);
@@ -37,6 +39,7 @@ pub fn problem_for(
     let is_attempted =
         |problem: &&Problem| submissions.iter().any(|submission| submission.attempts(problem));
     let problem = match PROBLEMS.iter().filter(is_attempted).collect::<Vec<_>>()[..] {
+        [] if submissions.is_empty() => first_with(variants).unwrap_or(&PROBLEMS[0]),
         [] => &PROBLEMS[0],
         [problem] => problem,
         [one, other, ..] => {
@@ -54,9 +57,27 @@ pub fn variant<'a>(problem: &'a Problem, operand: &Path) -> Result<&'a Variant, 
         .map_err(|unknown| Error(format!("{unknown}; or pick another problem with --problem")))
 }
 
-/// If not, the operand is more likely a mistyped variant.
-pub fn may_be_file(operand: &Path) -> bool {
-    operand.exists()
-        || operand == Path::new(STANDARD_INPUT)
-        || operand.to_string_lossy().contains(['.', '/', '\\'])
+fn first_with(variants: &[&Path]) -> Option<&'static Problem> {
+    PROBLEMS.iter().find(|problem| variants.iter().all(|name| variant(problem, name).is_ok()))
+}
+
+/// Which is meant, where a path that exists has a variant's name.
+#[derive(Clone, Copy)]
+pub enum Namesake {
+    /// A variant of this problem beats a file or a folder.
+    VariantOf(&'static Problem),
+    /// A file beats a variant, but a folder does not.
+    File,
+}
+
+/// Whether an operand is a variant's name, if perhaps a mistyped one. If not, it is a path.
+pub fn is_variant(operand: &Path, namesake: Namesake) -> bool {
+    if !operand.exists() {
+        let looks_like_path = operand.to_string_lossy().contains(['.', '/', '\\']);
+        return !looks_like_path && operand != Path::new(STANDARD_INPUT);
+    }
+    match namesake {
+        Namesake::VariantOf(problem) => variant(problem, operand).is_ok(),
+        Namesake::File => !operand.is_file() && first_with(&[operand]).is_some(),
+    }
 }

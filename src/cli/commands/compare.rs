@@ -4,9 +4,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::catalogue::PROBLEMS;
 use crate::cli::arguments::Arguments;
-use crate::cli::choice::{self, PROBLEM};
+use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::table::{self, Row};
@@ -19,7 +18,6 @@ use crate::languages::rust;
 use crate::languages::submission::Submission;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
-use crate::problem::site::Site;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
@@ -50,10 +48,11 @@ Examples:
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let operands = arguments.operands.iter().map(Path::new);
-    let (names, paths): (Vec<_>, Vec<_>) = operands.partition(|operand| is_variant(operand));
+    let (names, paths): (Vec<_>, Vec<_>) =
+        operands.partition(|operand| choice::is_variant(operand, Namesake::File));
     let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
     let files = files.collect::<Result<Vec<_>, _>>()?;
-    let (problem, site) = problem_for(arguments, &files, &names)?;
+    let (problem, site) = choice::problem_for(arguments, &files, &names)?;
     let variants = variants(problem, &names)?;
 
     let overrides = judge_flags::overrides(arguments)?;
@@ -83,27 +82,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     output.line(legend(problem, &timed, coverage));
     let is_all_accepted = rows.iter().all(|row| row.outcome.is_ok());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
-}
-
-/// A file of the same name is the file.
-fn is_variant(operand: &Path) -> bool {
-    !operand.is_file() && PROBLEMS.iter().any(|problem| choice::variant(problem, operand).is_ok())
-}
-
-/// With no flag and no file to tell, it is the first problem that has every name.
-fn problem_for(
-    arguments: &Arguments,
-    files: &[Submission],
-    names: &[&Path],
-) -> Result<(&'static Problem, Site), Error> {
-    let has_names =
-        |problem: &&Problem| names.iter().all(|name| choice::variant(problem, name).is_ok());
-    match PROBLEMS.iter().find(has_names) {
-        Some(problem) if files.is_empty() && !arguments.has(PROBLEM) => {
-            Ok((problem, problem.site()))
-        }
-        _ => choice::problem_for(arguments, files),
-    }
 }
 
 fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error> {

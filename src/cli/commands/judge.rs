@@ -58,7 +58,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let path =
         arguments.operands.first().ok_or("give the file to judge, or - for standard input")?;
     let submission = &judge_flags::read_submission(arguments, Path::new(path))?;
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
     let settings = Settings { problem, site, required: &required, coverage, limits };

@@ -37,7 +37,7 @@ Examples:
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let folder = arguments.operands.first().filter(|folder| !folder.is_empty() && *folder != "-");
     let folder = Path::new(folder.ok_or("give the folder to write the package in")?);
-    let (problem, site) = choice::problem_for(arguments, &[])?;
+    let (problem, site) = choice::problem_for(arguments, &[], &[])?;
     let extension = folder.extension().and_then(|extension| extension.to_str());
     if extension.and_then(languages::of_extension).is_some() {
         return Err(Error(format!(

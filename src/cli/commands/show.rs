@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{ptr, slice};
 
 use crate::cli::arguments::{Arguments, Flag};
-use crate::cli::choice::{self, PROBLEM};
+use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::{Subcommand, judge_flags, names};
 use crate::error::Error;
@@ -45,18 +45,18 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         names::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase()).copied()
     });
     let chosen_site = chosen_site.transpose()?;
-    let (problem, site) = choice::problem_for(arguments, &[])?;
-    let operand = arguments.operands.first().map_or(problem.default_variant.as_ref(), Path::new);
-    match choice::variant(problem, operand) {
-        Ok(variant) => {
-            if !chosen_site.unwrap_or(site).declares_solution() {
-                output.line("pub struct Solution;\n");
-            }
-            output.line(variant.source.trim_end());
-        }
-        Err(unknown) if !choice::may_be_file(operand) => return Err(unknown),
-        Err(_) => show_file(arguments, operand, chosen_site, output)?,
+    let (default, _) = choice::problem_for(arguments, &[], &[])?;
+    let operand = arguments.operands.first().map_or(default.default_variant.as_ref(), Path::new);
+    if !choice::is_variant(operand, Namesake::VariantOf(default)) {
+        show_file(arguments, operand, chosen_site, output)?;
+        return Ok(ExitCode::SUCCESS);
     }
+    let (problem, site) = choice::problem_for(arguments, &[], &[operand])?;
+    let variant = choice::variant(problem, operand)?;
+    if !chosen_site.unwrap_or(site).declares_solution() {
+        output.line("pub struct Solution;\n");
+    }
+    output.line(variant.source.trim_end());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -73,7 +73,7 @@ fn show_file(
             submission.source.name
         )));
     }
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission))?;
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
     let (text, notes) = rust::show(Task {
         source: &submission.source,
         problem,
