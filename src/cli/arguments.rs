@@ -2,9 +2,8 @@
 
 use std::ffi::{OsStr, OsString};
 
-use super::{Subcommand, names};
+use super::names;
 use crate::error::Error;
-use crate::text::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flag {
@@ -32,24 +31,17 @@ pub fn asks_for_help(arguments: &[OsString]) -> bool {
 }
 
 impl Arguments {
-    pub fn parse(arguments: &[OsString], command: &Subcommand) -> Result<Self, Error> {
+    pub fn parse(arguments: &[OsString], flags: &[Flag]) -> Result<Self, Error> {
         let mut parsed = Self::default();
         let mut rest = arguments.iter().cloned();
         while let Some(argument) = rest.next() {
             if argument == "--" {
                 parsed.operands.extend(rest.by_ref());
             } else if is_flag(&argument) {
-                parsed.add_flag(&argument.to_string_lossy(), &mut rest, command)?;
+                parsed.add_flag(&argument.to_string_lossy(), &mut rest, flags)?;
             } else {
                 parsed.operands.push(argument);
             }
-        }
-        if let Some(extra) = parsed.operands.get(command.max_operands) {
-            let extra = excerpt(&extra.to_string_lossy(), 40);
-            return Err(Error(format!(
-                "unexpected argument `{extra}`; see `{} --help`",
-                command.name
-            )));
         }
         Ok(parsed)
     }
@@ -58,13 +50,13 @@ impl Arguments {
         &mut self,
         argument: &str,
         rest: &mut impl Iterator<Item = OsString>,
-        command: &Subcommand,
+        flags: &[Flag],
     ) -> Result<(), Error> {
         let (name, attached) = match argument.split_once('=') {
             Some((name, value)) => (name, Some(OsString::from(value))),
             None => (argument, None),
         };
-        let known = [command.flags, &[Flag::Switch("--help")]].concat();
+        let known = [flags, &[Flag::Switch("--help")]].concat();
         let flag = *names::by_name("flag", name, &known, |flag| flag.name().into())?;
         let value = match (flag, attached) {
             (Flag::Switch(_), None) => OsString::new(),

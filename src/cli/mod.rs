@@ -6,28 +6,16 @@ mod commands;
 mod judge_flags;
 mod names;
 mod output;
+mod subcommand;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use crate::error::Error;
 use crate::process::guard;
-use arguments::{Arguments, Flag};
 use commands::{compare, judge, list, new, show, solve};
 use output::terminal::{self, Output};
-
-pub const NOT_ACCEPTED: u8 = 1;
-const TROUBLE: u8 = 2;
-
-pub struct Subcommand {
-    name: &'static str,
-    summary: &'static str,
-    flags: &'static [Flag],
-    max_operands: usize,
-    help: &'static str,
-    /// An `Err` is bad usage, bad input or the command's own trouble.
-    run: fn(&Arguments, &mut Output) -> Result<ExitCode, Error>,
-}
+use subcommand::{Subcommand, TROUBLE};
 
 const COMMANDS: [Subcommand; 6] =
     [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND, new::COMMAND];
@@ -62,7 +50,7 @@ fn dispatch(arguments: &[OsString], output: &mut Output) -> Result<ExitCode, Err
         (name, _) => {
             let command = command_named(name)?;
             if !arguments::asks_for_help(rest) {
-                return (command.run)(&Arguments::parse(rest, command)?, output);
+                return (command.run)(&command.parse(rest)?, output);
             }
             output.line(command.help);
         }

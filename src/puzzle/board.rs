@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::BoardError;
-
-pub(crate) const MAX_CELLS: usize = 16;
+use super::{BoardError, MAX_CELLS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {

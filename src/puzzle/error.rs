@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use super::board::MAX_CELLS;
+use super::MAX_CELLS;
 
 /// Why rows or text are not a [`Board`](super::Board).
 ///

@@ -10,3 +10,5 @@ pub mod solver;
 
 pub use board::{Board, Move, Size};
 pub use error::BoardError;
+
+const MAX_CELLS: usize = 16;

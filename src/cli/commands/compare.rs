@@ -10,7 +10,7 @@ use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMI
 use crate::cli::output::progress::Progress;
 use crate::cli::output::table::{self, Row};
 use crate::cli::output::terminal::Output;
-use crate::cli::{NOT_ACCEPTED, Subcommand};
+use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
 use crate::judge::benchmark;
 use crate::judge::settings::{Coverage, Limits, Settings};

@@ -13,7 +13,7 @@ use crate::cli::output::progress::Progress;
 use crate::cli::output::report::Report;
 use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
-use crate::cli::{NOT_ACCEPTED, Subcommand};
+use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
 use crate::judge::session;
 use crate::judge::settings::{Limits, Settings};

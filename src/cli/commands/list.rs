@@ -3,9 +3,9 @@
 use std::process::ExitCode;
 
 use crate::catalogue::PROBLEMS;
-use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::output::terminal::Output;
+use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
 
 pub const COMMAND: Subcommand = Subcommand {

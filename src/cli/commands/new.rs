@@ -5,10 +5,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::cli::Subcommand;
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::output::terminal::Output;
+use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
 use crate::languages;
 use crate::languages::rust::package;

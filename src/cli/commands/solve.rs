@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::cli::Subcommand;
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::steps;
 use crate::cli::output::terminal::{self, Output};
+use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
 use crate::input::{self, STANDARD_INPUT};
 use crate::problem::signature::{Answer, Query};

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{ReadError, unreadable};
+use crate::puzzle::error::{ReadError, unreadable};
 
 const MAX_NESTING: usize = 16;
 

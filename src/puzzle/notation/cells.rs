@@ -1,7 +1,7 @@
 //! Reads the cells and rows in text that has no brackets.
 
-use super::unreadable;
-use crate::puzzle::{Board, BoardError, board::MAX_CELLS};
+use crate::puzzle::error::unreadable;
+use crate::puzzle::{Board, BoardError, MAX_CELLS};
 use crate::text::excerpt;
 
 /// Fewer cells than this turn up in prose by chance, so they need brackets or a line to be a board.

@@ -4,7 +4,8 @@ use super::brackets::Span;
 use super::cells::{
     self, MAX_ROWS, WHOLE_BOARD, has_several_words, is_mostly_cells, is_number, is_prose, words,
 };
-use super::{prose::has_board_word, unreadable};
+use super::prose::has_board_word;
+use crate::puzzle::error::unreadable;
 use crate::puzzle::{Board, BoardError};
 
 /// A number this long is a timestamp or an id. A board of so many cells has to mark its rows.

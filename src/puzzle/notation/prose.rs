@@ -3,8 +3,10 @@
 use std::mem;
 
 use super::cells::{self, WHOLE_BOARD, is_number, is_separator, read_cell};
-use super::{Board, BoardError, ReadError, Reading, unreadable};
-use crate::{puzzle::board::MAX_CELLS, text::printable};
+use super::reading::Reading;
+use crate::puzzle::error::{ReadError, unreadable};
+use crate::puzzle::{Board, BoardError};
+use crate::{puzzle::MAX_CELLS, text::printable};
 
 /// Stands for something in a cell's place that is no cell.
 const SLIP: i32 = -1;

@@ -5,8 +5,9 @@ use std::mem;
 use super::cells::{self, MAX_ROWS, WHOLE_BOARD, has_several_words};
 use super::layout::{self, is_short_number};
 use super::prose::{self, CellRun, Prose};
-use super::{ReadError, Reading, Span, unreadable};
-use crate::puzzle::board::MAX_CELLS;
+use super::{brackets::Span, characters, reading::Reading};
+use crate::puzzle::MAX_CELLS;
+use crate::puzzle::error::{ReadError, unreadable};
 
 struct Row {
     line: usize,
@@ -16,16 +17,37 @@ struct Row {
     is_field: bool,
 }
 
+/// Reads a text by all the rules.
+pub fn read_any(text: &str) -> Result<Reading, ReadError> {
+    let plain = characters::plain(text);
+    let kept = prose::without_links_and_stamps(&plain);
+    let mut reader = Reader::default();
+    reader.reading.has_skipped_text = kept.len() < plain.len();
+    drop(plain);
+    let mut rest = Span { bracket: None, line: 1, text: kept.trim_end() };
+    while !rest.text.is_empty() {
+        reader.read_line(rest.next_line()?)?;
+    }
+    reader.end_stack(reader.reading.boards.is_empty() && !reader.reading.has_skipped_text)?;
+    let reading = reader.reading;
+    if reading.boards.is_empty() {
+        let problem = if text.trim().is_empty() { "given" } else { "found" };
+        let cause = unreadable(format!("no board was {problem}; write one like [[4,1,2],[5,0,3]]"));
+        return Err(ReadError { line: None, cause });
+    }
+    Ok(reading)
+}
+
 #[derive(Default)]
-pub struct Reader {
-    pub reading: Reading,
+struct Reader {
+    reading: Reading,
     stack: Vec<Row>,
     is_after_rule: bool,
     prose: Prose,
 }
 
 impl Reader {
-    pub fn read_line(&mut self, line: Span) -> Result<(), ReadError> {
+    fn read_line(&mut self, line: Span) -> Result<(), ReadError> {
         if layout::is_rule(line.text) {
             self.is_after_rule = true;
             return Ok(());
@@ -87,7 +109,7 @@ impl Reader {
             || ((may_be_whole || self.is_after_rule) && repeats(&self.stack, row) > 1)
     }
 
-    pub fn end_stack(&mut self, is_whole_input: bool) -> Result<(), ReadError> {
+    fn end_stack(&mut self, is_whole_input: bool) -> Result<(), ReadError> {
         let stack = mem::take(&mut self.stack);
         let texts: Vec<_> = stack.iter().map(|row| &*row.text).collect();
         let is_number = |text: &&str| is_short_number(text, 1) || text.contains(".0");

@@ -1,6 +1,7 @@
 //! A short cut for the long files that programs write, in which only the digits change.
 
-use super::{Board, Reading, read_any};
+use super::{reader::read_any, reading::Reading};
+use crate::puzzle::Board;
 
 /// `None` unless the text repeats one layout, and every digit in it is a cell of a legal board.
 pub fn read(text: &str) -> Option<Reading> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::shape::{Cell, Cells, Shape, Symmetry};
 use super::tables::{self, BITS_PER_CELL, Layout, Table};
-use crate::puzzle::{Board, board::MAX_CELLS, search::Distance};
+use crate::puzzle::{Board, MAX_CELLS, search::Distance};
 
 pub const PARTITIONS: usize = 2;
 /// Fifteen tiles, in groups of at least four.

@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::puzzle::search::Distance;
-use crate::puzzle::{Size, board::MAX_CELLS};
+use crate::puzzle::{MAX_CELLS, Size};
 
 pub type Cell = usize;
 

@@ -6,7 +6,7 @@
 
 use super::shape::{Cell, Cells, Shape};
 use crate::parallel;
-use crate::puzzle::{board::MAX_CELLS, search::Distance};
+use crate::puzzle::{MAX_CELLS, search::Distance};
 
 pub type Table = Vec<Distance>;
 

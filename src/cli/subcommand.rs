@@ -1,0 +1,36 @@
+//! What every command is made of, and how it ends.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use super::arguments::{Arguments, Flag};
+use super::output::terminal::Output;
+use crate::error::Error;
+use crate::text::excerpt;
+
+pub const NOT_ACCEPTED: u8 = 1;
+pub const TROUBLE: u8 = 2;
+
+pub struct Subcommand {
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub flags: &'static [Flag],
+    pub max_operands: usize,
+    pub help: &'static str,
+    /// An `Err` is bad usage, bad input or the command's own trouble.
+    pub run: fn(&Arguments, &mut Output) -> Result<ExitCode, Error>,
+}
+
+impl Subcommand {
+    pub fn parse(&self, words: &[OsString]) -> Result<Arguments, Error> {
+        let arguments = Arguments::parse(words, self.flags)?;
+        if let Some(extra) = arguments.operands.get(self.max_operands) {
+            let extra = excerpt(&extra.to_string_lossy(), 40);
+            return Err(Error(format!(
+                "unexpected argument `{extra}`; see `{} --help`",
+                self.name
+            )));
+        }
+        Ok(arguments)
+    }
+}
