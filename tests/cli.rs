@@ -121,9 +121,16 @@ fn list_gives_every_variant_with_its_idea() {
     assert!(
         list.answer().starts_with("sliding_puzzle: Sliding Puzzle (LeetCode 773, LintCode 941)")
     );
-    for variant in PROBLEMS.iter().flat_map(|problem| problem.variants) {
-        let is_its = |line: &str| line.contains(variant.name) && line.ends_with(variant.idea());
-        assert!(list.answer().lines().any(is_its), "{}", variant.name);
+    let rows: Vec<Vec<_>> =
+        list.answer().lines().map(|row| row.split_whitespace().collect()).collect();
+    for problem in PROBLEMS {
+        for path in files_in(&problem_path(problem, "accepted")) {
+            let source = fs::read_to_string(&path).unwrap();
+            let idea = source.lines().next().unwrap().split_whitespace().skip(2);
+            let mark = (stem(&path) == problem.default_variant).then_some("*");
+            let row: Vec<_> = mark.into_iter().chain([stem(&path)]).chain(idea).collect();
+            assert!(row.len() > 4 && rows.contains(&row), "{row:?}");
+        }
     }
 }
 

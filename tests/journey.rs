@@ -34,7 +34,7 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
             "{unsolved:#?}"
         );
         assert_eq!(cargo(&["clippy", "--all-targets", "--", "-Dwarnings"], &package).code, 0);
-        assert_eq!(cargo(&["fmt", "--check"], &package).stdout, "");
+        cargo(&["fmt", "--check"], &package).answer();
 
         let library = package.join("src/lib.rs");
         let stub = fs::read_to_string(&library).unwrap();

@@ -2,14 +2,16 @@
 
 #![cfg(target_os = "linux")]
 
-use std::process::Stdio;
 use std::{fs, thread, time::Duration};
 
 use crate::common::command::*;
 
-/// The last peak that was seen before the command ended.
-fn peak_mib(arguments: &[&str]) -> usize {
-    let mut child = command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+/// The last peak that was seen before the command ended, and what it wrote.
+fn peak_mib(name: &str, arguments: &[&str]) -> (usize, String) {
+    let path = empty_folder(name).join("output");
+    let file = fs::File::create(&path).unwrap();
+    let mut child =
+        command(arguments).stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
     let mut peak_kib = 0;
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -19,28 +21,43 @@ fn peak_mib(arguments: &[&str]) -> usize {
         thread::sleep(Duration::from_millis(2));
     }
     assert!(peak_kib > 0);
-    peak_kib >> 10
+    (peak_kib >> 10, fs::read_to_string(path).unwrap())
 }
 
 #[test]
 #[ignore = "slow"]
 fn reading_16_mib_takes_less_than_256() {
     let path = empty_folder("memory").join("boards.txt");
-    for piece in [&b"[]"[..], b"1 ", b"1\n", b"[[0]]", b"12/03 ", b"[1,2]", b"\xff"] {
+    for (piece, start) in [
+        (&b"[]"[..], "error: no board was found"),
+        (b"1 ", "error: line 1: the board has 8388608 cells"),
+        (b"1\n", "error: line 1: a column of numbers"),
+        (b"[[0]]", "0\n0\n"),
+        (b"12/03 ", "1\n1\n"),
+        (b"[1,2]", "error: line 1: the board has"),
+        (b"\xff", "error: no board was found"),
+    ] {
         fs::write(&path, piece.repeat((16 << 20) / piece.len())).unwrap();
-        assert!(peak_mib(&["solve", "--file", path.to_str().unwrap()]) < 256, "{piece:?}");
+        let (peak, output) = peak_mib("reader-peak", &["solve", "--file", path.to_str().unwrap()]);
+        assert!(output.starts_with(start), "{piece:?}: {output:.200}");
+        assert!((16..256).contains(&peak), "{piece:?}: {peak} MiB");
     }
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_judge_takes_less_than_100_mib_for_its_most_cases() {
-    assert!(peak_mib(&["judge", "problems/sliding_puzzle_ii/accepted/cached_table.rs"]) < 100);
+    let file = "problems/sliding_puzzle_ii/accepted/cached_table.rs";
+    let (peak, report) = peak_mib("judge-peak", &["judge", file]);
+    assert!(report.starts_with("Accepted") && report.contains("further cases"), "{report}");
+    assert!(peak < 100, "{peak} MiB");
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_hardest_boards_of_two_shapes_take_less_than_1_gib() {
     let boards = ["0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "0 15 6 5 4 3 2 1/8 7 14 13 12 11 10 9"];
-    assert!(peak_mib(&["solve", boards[0], boards[1]]) < 1024);
+    let (peak, answers) = peak_mib("solver-peak", &["solve", boards[0], boards[1]]);
+    assert_eq!(answers, "80\n138\n");
+    assert!(peak < 1024, "{peak} MiB");
 }

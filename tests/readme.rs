@@ -56,7 +56,7 @@ fn commands_print_what_the_pages_show() {
             commands_run += 1;
         }
     }
-    assert!(commands_run > 0);
+    assert!(commands_run >= 10, "only {commands_run} commands were found");
 }
 
 #[test]

@@ -67,17 +67,29 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages;
+    use crate::languages::LANGUAGES;
+
+    /// The cells of the table row that starts with this heading.
+    fn row(heading: &str) -> Vec<&'static str> {
+        let page = include_str!("../../problems/judging.md");
+        let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {heading} |")));
+        row.unwrap().split('|').map(str::trim).collect()
+    }
 
     #[test]
     fn the_defaults_are_those_in_the_manual() {
-        for (extension, one_case, all_cases) in
-            [("rs", 3, 45), ("cpp", 3, 45), ("py", 15, 225), ("java", 6, 90)]
-        {
-            let limits = Limits::of(languages::of_extension(extension), Overrides::default());
-            let seconds = [limits.time_per_case, limits.time, 3 * limits.time_after_wrong_answer];
-            assert_eq!(seconds.map(|time| time.as_secs()), [one_case, all_cases, one_case]);
-            assert_eq!(limits.memory_mib, 256);
+        let seconds = |time: Duration| format!("{} s", time.as_secs());
+        for (column, language) in LANGUAGES.into_iter().enumerate() {
+            let limits = Limits::of(Some(language), Overrides::default());
+            for (heading, cell) in [
+                ("Limit", language.name.to_owned()),
+                ("Time for the required cases", seconds(limits.time)),
+                ("Time for one case", seconds(limits.time_per_case)),
+                ("Time after a wrong answer", seconds(limits.time_after_wrong_answer)),
+                ("Memory", format!("{} MiB", limits.memory_mib)),
+            ] {
+                assert_eq!(row(heading)[column], cell, "{heading}");
+            }
         }
     }
 }
