@@ -91,16 +91,6 @@ fn an_endless_const_is_a_compile_error() {
     run_on(&["judge", "-"], source).has_verdict("Compile Error", &["<stdin>:3:", "long time"]);
 }
 
-#[test]
-fn the_judges_own_trouble_is_no_verdict() {
-    let missing = empty_folder("trouble").join("missing");
-    let with = |name| finish(command(&["judge", "-"]).env(name, &missing), failing_second("0"));
-    with("RUSTC").refuses("install Rust");
-    if cfg!(unix) {
-        with("TMPDIR").refuses("set TMPDIR");
-    }
-}
-
 #[cfg(unix)]
 mod unix {
     use std::os::unix::fs::PermissionsExt;
@@ -109,25 +99,7 @@ mod unix {
     use std::{fs, io::Read, io::Write, thread, time::Duration};
 
     use super::*;
-    use crate::common::{TABLE, files_in};
-
-    fn script(folder: &Path, body: &str) -> PathBuf {
-        let path = folder.join("compiler");
-        // Written by another process: a file that any thread here has open cannot be run.
-        let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\"";
-        let shell =
-            std::process::Command::new("sh").args(["-c", write]).arg(&path).arg(body).status();
-        assert!(shell.unwrap().success());
-        path
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn a_missing_linker_is_no_verdict() {
-        let compiler = script(&empty_folder("linker"), "exec rustc -Clinker=absent \"$@\"");
-        finish(command(&["judge", "-"]).env("RUSTC", compiler), failing_second("0"))
-            .refuses("install a C linker");
-    }
+    use crate::common::files_in;
 
     #[test]
     #[ignore = "slow"]
@@ -188,32 +160,14 @@ mod unix {
     }
 
     #[test]
-    #[ignore = "slow"]
-    fn a_slow_launch_is_not_the_solutions_time() {
-        let wrap = "rustc \"$@\" && [ -f solution ] && mv solution real && printf '#!/bin/sh\\nsleep 2; exec ./real' > solution && chmod +x solution";
-        let compiler = script(&empty_folder("launch"), wrap);
-        finish(command(&["judge", "-", "--time-limit=0.2"]).env("RUSTC", compiler), TABLE)
-            .has_verdict("Accepted", &[]);
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn compiling_may_take_20_seconds() {
-        let hang_once = "mkdir \"$0.used\" 2>/dev/null && exec sleep 100; exec rustc \"$@\"";
-        let compiler = script(&empty_folder("slow-compiler"), hang_once);
-        finish(command(&["judge", "-"]).env("RUSTC", compiler), TABLE)
-            .has_verdict("Compile Error", &["compiling took more than 20 s"]);
-    }
-
-    #[test]
     fn a_compiler_ends_when_the_judge_is_killed() {
         let folder = empty_folder("kill-compiler");
         let pipe = named_pipe(&folder);
-        let compiler = script(&folder, "exec sleep 100 > \"$ALIVE\"");
+        let compiler = script(&folder, "rustc", "exec sleep 100 > \"$ALIVE\"");
         let mut judge = command(&["judge", "-"]);
         let mut judge =
             judge.env("RUSTC", compiler).env("ALIVE", &pipe).env("TMPDIR", folder).spawn().unwrap();
-        drop(judge.stdin.take());
+        judge.stdin.take().unwrap().write_all(failing_second("0").as_bytes()).unwrap();
         kill_and_outwait(judge, pipe);
     }
 }

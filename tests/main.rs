@@ -2,6 +2,7 @@
 
 mod common;
 mod layers;
+mod toolchains;
 
 mod cli;
 mod compare;

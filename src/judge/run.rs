@@ -13,7 +13,7 @@ use crate::process::child::{Printed, Process};
 use crate::process::guard;
 use crate::process::record::Record;
 use crate::process::temp_dir::ROOM_REMEDY;
-use crate::process::usage::{self, Snapshot};
+use crate::process::usage::{self, Meter, Snapshot};
 use crate::program::{Fault, MemoryLimit, Program};
 use crate::text::excerpt;
 
@@ -21,8 +21,6 @@ const PRINTS_KEPT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(50);
 /// Starting is not the solution's time: a virus scanner may hold a new program for long.
 const LAUNCH_LIMIT: Duration = Duration::from_secs(60);
-/// Sleep uses no processor, but must end. This much of it counts as one unit of time.
-const SLEEP_DISCOUNT: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -49,20 +47,6 @@ pub struct Run<'a> {
     memory_limit_kib: Option<u64>,
     first_memory_kib: Option<u64>,
     pub notes: Vec<Note>,
-}
-
-/// What the current batch has used, as far as the polls show.
-#[derive(Default)]
-struct Used {
-    first_cpu_time: Option<Duration>,
-    running: Duration,
-    asleep: Duration,
-}
-
-impl Used {
-    fn charge(&self) -> Duration {
-        self.running + self.asleep / SLEEP_DISCOUNT
-    }
 }
 
 impl<'a> Run<'a> {
@@ -100,7 +84,7 @@ impl<'a> Run<'a> {
 
     /// Waits for the next batch. After a fault there are no more.
     pub fn next(&mut self, time_limit: Duration) -> Result<Step, Error> {
-        let (mut used, mut printed) = (Used::default(), Printed::default());
+        let (mut used, mut printed) = (Meter::default(), Printed::default());
         let mut outcome = loop {
             if self.has_outgrown_memory() {
                 break Err(self.stop(Fault::OutOfMemory, &mut printed));
@@ -175,26 +159,15 @@ impl<'a> Run<'a> {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        usage::read(self.id?)
+        usage::of_process(self.id?)
     }
 
     /// Accounts for one poll's wait in which no record came.
-    fn note_wait(&self, used: &mut Used) -> Result<(), Error> {
-        if !self.is_ready {
-            let is_late = self.started.elapsed() > LAUNCH_LIMIT;
-            return if is_late {
-                Err("the solution's program did not start in a minute".into())
-            } else {
-                Ok(())
-            };
-        }
-        match self.snapshot() {
-            Some(Snapshot { cpu_time, is_awake, .. }) => {
-                used.running =
-                    cpu_time.saturating_sub(*used.first_cpu_time.get_or_insert(cpu_time));
-                used.asleep += if is_awake { Duration::ZERO } else { POLL };
-            }
-            None => used.running += POLL,
+    fn note_wait(&self, used: &mut Meter) -> Result<(), Error> {
+        if self.is_ready {
+            used.add(POLL, self.snapshot());
+        } else if self.started.elapsed() > LAUNCH_LIMIT {
+            return Err("the solution's program did not start in a minute".into());
         }
         Ok(())
     }

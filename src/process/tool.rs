@@ -9,31 +9,47 @@ use std::time::{Duration, Instant};
 use super::child::{Printed, Process};
 use super::record::Record;
 use super::temp_dir::{ROOM_REMEDY, TempDir};
+use super::usage::{self, Meter};
 use crate::error::Error;
 use crate::text::excerpt;
 
-/// For the tools that cannot be made to run for ever, but may be slow on a busy machine.
+/// The processor time for a tool that has no limit of its own.
 pub const TOOL_TIMEOUT: Duration = Duration::from_secs(60);
+/// However little of the processor a tool gets, it is not awaited for more than this many limits.
+const LONGEST_WAIT: u32 = 20;
+const POLL: Duration = Duration::from_millis(250);
 const BYTES_KEPT: usize = 1 << 20;
 
 pub struct Finished {
     pub is_success: bool,
+    /// It used up its processor time.
     pub is_out_of_time: bool,
     pub output: String,
 }
 
+/// Runs a tool within this much processor time. One that only waits as long is an `Err`.
 pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Result<Finished, Error> {
     let process = Process::start(command, temp_dir, BYTES_KEPT)?;
-    let (deadline, mut printed) = (Instant::now() + time_limit, Printed::default());
-    while let Some(event) = process.next(deadline.saturating_duration_since(Instant::now())) {
-        printed.extend(event.printed);
-        let output = match &event.record {
-            Some(Record::Started(_) | Record::Message(_)) => continue,
-            Some(Record::NotStarted(reason)) => format!("it did not start: {reason}"),
-            _ => String::from_utf8_lossy(&printed.start).into_owned(),
+    let (started, mut used, mut printed) = (Instant::now(), Meter::default(), Printed::default());
+    let mut id = None;
+    while used.running <= time_limit {
+        if used.asleep > time_limit || started.elapsed() > time_limit * LONGEST_WAIT {
+            return Err(Error(format!(
+                "`{}` was kept waiting for {} s; try again when the machine is less busy, or see whether it hangs by itself",
+                command.get_program().display(),
+                started.elapsed().as_secs()
+            )));
+        }
+        let Some(event) = process.next(POLL) else {
+            used.add(POLL, id.and_then(usage::of_group));
+            continue;
         };
-        let is_success = matches!(event.record, Some(Record::Succeeded(_)));
-        return Ok(Finished { is_success, is_out_of_time: false, output });
+        printed.extend(event.printed);
+        match event.record {
+            Some(Record::Started(started_id)) => id = Some(started_id),
+            Some(Record::Message(_)) => {}
+            last => return Ok(Finished::after(last, &printed)),
+        }
     }
     let output = format!("error: compiling took more than {} s", time_limit.as_secs());
     Ok(Finished { is_success: false, is_out_of_time: true, output })
@@ -53,6 +69,16 @@ pub fn located(program: &OsStr) -> PathBuf {
 }
 
 impl Finished {
+    fn after(last: Option<Record>, printed: &Printed) -> Self {
+        let output = String::from_utf8_lossy(&printed.start).into_owned();
+        let (is_success, output) = match last {
+            Some(Record::NotStarted(reason)) => (false, format!("it did not start: {reason}")),
+            Some(Record::Failed(status)) if output.is_empty() => (false, status),
+            last => (matches!(last, Some(Record::Succeeded(_))), output),
+        };
+        Self { is_success, is_out_of_time: false, output }
+    }
+
     /// The first error, in one short line.
     pub fn headline(&self) -> String {
         let first_error = self.output.lines().find(|line| line.contains("error"));

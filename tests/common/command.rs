@@ -80,3 +80,15 @@ pub fn empty_folder(name: &str) -> PathBuf {
     fs::create_dir_all(&folder).unwrap();
     folder
 }
+
+/// Writes a shell script that stands in for a tool.
+#[cfg(unix)]
+pub fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
+    let path = folder.join(name);
+    // Written by another process: a file that any thread here has open cannot be run.
+    let write = "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\" && chmod +x \"$0\"";
+    assert!(
+        Command::new("sh").args(["-c", write]).arg(&path).arg(body).status().unwrap().success()
+    );
+    path
+}

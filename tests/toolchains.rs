@@ -1,0 +1,96 @@
+//! `judge` on machines that are not ours, played by small scripts in place of the tools.
+
+#![cfg(unix)]
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::common::{command::*, *};
+
+/// Where a tool really is.
+fn real(tool: &str) -> PathBuf {
+    let path = env::var_os("PATH").unwrap();
+    env::split_paths(&path).map(|folder| folder.join(tool)).find(|path| path.is_file()).unwrap()
+}
+
+/// A folder of stand-ins that comes first on the PATH.
+struct Machine(PathBuf);
+
+impl Machine {
+    /// In the script's body, `$REAL` is the tool that it stands in for.
+    fn with(name: &str, tool: &str, body: &str) -> Self {
+        let folder = empty_folder(&format!("machine-{name}"));
+        script(&folder, tool, &format!("REAL='{}'\n{body}", real(tool).display()));
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = command(arguments);
+        let path = format!("{}:{}", self.0.display(), env::var("PATH").unwrap());
+        command.env("PATH", path).env_remove("RUSTC").env_remove("CXX");
+        command
+    }
+
+    /// Judges one case of the source.
+    fn judge(&self, source: &str) -> Outcome {
+        finish(&mut self.command(&ONE_CASE), source)
+    }
+}
+
+const ONE_CASE: [&str; 4] = ["judge", "-", "--problem=773", "--case=123405"];
+
+/// Compiles as usual, and then puts a script in place of the Rust program.
+fn replacing_the_program(body: &str) -> String {
+    format!(
+        "$REAL \"$@\" || exit; cd \"$TMPDIR\"; [ -f solution ] || exit 0
+        mv solution real; printf '#!/bin/sh\\n%s\\n' '{body}' > solution; chmod +x solution"
+    )
+}
+
+#[test]
+fn a_missing_compiler_or_temporary_folder_is_no_verdict() {
+    let missing = empty_folder("trouble").join("missing");
+    let with = |name, arguments| finish(command(arguments).env(name, &missing), TABLE);
+    with("RUSTC", &["judge", "-"]).refuses("install Rust");
+    with("TMPDIR", &["judge", "-"]).refuses("set TMPDIR");
+    let shown = with("RUSTC", &["show", "-"]);
+    assert_eq!((shown.code, &*shown.stdout), (0, TABLE));
+    assert!(
+        shown.stderr.contains("not checked") && shown.stderr.contains("install Rust"),
+        "{shown:#?}"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_missing_linker_is_no_verdict() {
+    Machine::with("linker", "rustc", "exec $REAL -Clinker=absent \"$@\"")
+        .judge(TABLE)
+        .refuses("install a C linker");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_slow_launch_is_not_the_solutions_time() {
+    let machine = Machine::with("launch", "rustc", &replacing_the_program("sleep 2; exec ./real"));
+    finish(&mut machine.command(&["judge", "-", "--time-limit=0.2"]), TABLE)
+        .has_verdict("Accepted", &[]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn compiling_may_take_20_seconds_of_processor_time_in_any_process() {
+    let spin_once =
+        "mkdir \"$0.used\" 2>/dev/null && sh -c 'while :; do :; done'; exec $REAL \"$@\"";
+    Machine::with("spin", "rustc", spin_once)
+        .judge(TABLE)
+        .has_verdict("Compile Error", &["compiling took more than 20 s"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_compiler_that_is_kept_waiting_is_no_verdict() {
+    let wait_once = "mkdir \"$0.used\" 2>/dev/null && sleep 100; exec $REAL \"$@\"";
+    Machine::with("wait", "rustc", wait_once).judge(TABLE).refuses("was kept waiting for 2");
+}
