@@ -6,24 +6,24 @@ use crate::common::command::*;
 
 /// A right solution of all three problems, from which a test derives its own.
 #[derive(Clone, Copy)]
-struct Base {
-    extension: &'static str,
-    source: &'static str,
+pub struct Base {
+    pub extension: &'static str,
+    pub source: &'static str,
     /// The whole body of its 2x3 function.
-    body: &'static str,
+    pub body: &'static str,
 }
 
-const CPP: Base = Base {
+pub const CPP: Base = Base {
     extension: "cpp",
     source: include_str!("fixtures/languages/bfs.cpp"),
     body: "return fewestMoves(flatten(board), \"123450\");",
 };
-const PYTHON: Base = Base {
+pub const PYTHON: Base = Base {
     extension: "py",
     source: include_str!("fixtures/languages/bfs.py"),
     body: "return fewest_moves(board, [[1, 2, 3], [4, 5, 0]])",
 };
-const JAVA: Base = Base {
+pub const JAVA: Base = Base {
     extension: "java",
     source: include_str!("fixtures/languages/Solution.java"),
     body: "return fewestMoves(flatten(board), \"123450\");",
@@ -31,7 +31,7 @@ const JAVA: Base = Base {
 
 impl Base {
     /// Each `old` is replaced with its `new`.
-    fn with(self, changes: &[(&str, &str)]) -> String {
+    pub fn with(self, changes: &[(&str, &str)]) -> String {
         let change = |source: String, &(old, new): &(&str, &str)| {
             assert!(source.contains(old), "no {old:?} in the {} file", self.extension);
             source.replace(old, new)
@@ -40,11 +40,11 @@ impl Base {
     }
 
     /// With this code before the 2x3 function's own, on the same line.
-    fn after(self, code: &str) -> String {
+    pub fn after(self, code: &str) -> String {
         self.with(&[(self.body, &format!("{code} {}", self.body))])
     }
 
-    fn judge(self, source: &str, flags: &[&str]) -> Outcome {
+    pub fn judge(self, source: &str, flags: &[&str]) -> Outcome {
         run_on(
             &[&["judge", "-", "--problem=773", "--language", self.extension], flags].concat(),
             source,
@@ -82,7 +82,7 @@ impl Base {
 
 const TOO_SLOW: &str = "Time Limit Exceeded";
 const TOO_LARGE: &str = "Memory Limit Exceeded";
-const CRASH: &str = "Runtime Error";
+pub const CRASH: &str = "Runtime Error";
 
 #[test]
 #[ignore = "needs a C++ compiler"]

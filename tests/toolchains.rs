@@ -2,11 +2,12 @@
 
 #![cfg(unix)]
 
-use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use crate::common::{command::*, *};
+use crate::languages::{CPP, PYTHON};
 
 /// Where a tool really is.
 fn real(tool: &str) -> PathBuf {
@@ -93,4 +94,34 @@ fn compiling_may_take_20_seconds_of_processor_time_in_any_process() {
 fn a_compiler_that_is_kept_waiting_is_no_verdict() {
     let wait_once = "mkdir \"$0.used\" 2>/dev/null && sleep 100; exec $REAL \"$@\"";
     Machine::with("wait", "rustc", wait_once).judge(TABLE).refuses("was kept waiting for 2");
+}
+
+#[test]
+#[ignore = "needs the tools of C++ and Python"]
+fn a_tool_is_found_under_each_of_its_usual_names() {
+    for (name, tool, base) in
+        [("py", "python3", PYTHON), ("g++", "c++", CPP), ("clang++", "c++", CPP)]
+    {
+        let folder = empty_folder(&format!("only-{name}"));
+        script(&folder, name, &format!("PATH='{}' exec {tool} \"$@\"", env::var("PATH").unwrap()));
+        // As the stand-in that Windows has for Python, this one only fails.
+        script(&folder, "python3", "exit 1");
+        let mut judge = command(&ONE_CASE);
+        finish(judge.current_dir(folder).env("PATH", ".").env_remove("CXX"), base.source)
+            .has_verdict("Accepted", &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs the tools of all the languages"]
+fn a_version_manager_sees_the_users_folder() {
+    for (tool, source) in [("rustc", TABLE), ("python3", PYTHON.source)] {
+        let machine = Machine::with(tool, tool, "[ -f .version ] && exec $REAL \"$@\"");
+        script(&machine.0, "python", "exit 1");
+        fs::write(machine.0.join(".version"), "").unwrap();
+        let files = files_in(&machine.0);
+        finish(machine.command(&ONE_CASE).current_dir(&machine.0), source)
+            .has_verdict("Accepted", &[]);
+        assert_eq!(files_in(&machine.0), files);
+    }
 }

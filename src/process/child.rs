@@ -75,7 +75,8 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs the command in the temporary folder, and keeps this much of each event's prints.
+    /// Runs the command, in the temporary folder unless it names another. Each event keeps
+    /// `bytes_kept` of its prints.
     pub fn start(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> Result<Self, Error> {
         let process = Self::spawn(command, temp_dir, bytes_kept);
         process.map_err(|error| Error(format!("cannot start a process: {error}")))
@@ -83,9 +84,10 @@ impl Process {
 
     fn spawn(command: &Command, temp_dir: &TempDir, bytes_kept: usize) -> io::Result<Self> {
         let (reader, writer) = io::pipe()?;
+        let folder = command.get_current_dir().unwrap_or(temp_dir.path());
         let mut command = guard::guarded(command)?;
-        // Whatever a tool leaves behind goes with the folder.
-        command.current_dir(temp_dir.path()).env("TMPDIR", temp_dir.path());
+        // Whatever a tool leaves behind goes with the temporary folder.
+        command.current_dir(folder).env("TMPDIR", temp_dir.path());
         let guard = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
         let (sender, events) = mpsc::sync_channel(WAITING_RECORDS);
         thread::Builder::new().spawn(move || listen(reader, &sender, bytes_kept))?;

@@ -7,6 +7,7 @@ use std::ffi::{OsStr, OsString};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs, io, thread};
 
+use super::lookup;
 use super::record::Record;
 
 /// The first argument, which makes this program a guard. It is not a command for users.
@@ -15,7 +16,8 @@ pub const ARGUMENT: &str = "__guard";
 /// The same command, behind a guard.
 pub fn guarded(command: &Command) -> io::Result<Command> {
     let mut guard = Command::new(env::current_exe()?);
-    guard.arg(ARGUMENT).arg(command.get_program()).stdin(Stdio::piped());
+    let program = command.get_program();
+    guard.arg(ARGUMENT).arg(lookup::find(program).unwrap_or(program.into())).stdin(Stdio::piped());
     copy_arguments_and_environment(command, &mut guard);
     // So that Ctrl-C ends the judge alone, and leaves the guard to do its job.
     start_own_group(&mut guard);
@@ -24,7 +26,12 @@ pub fn guarded(command: &Command) -> io::Result<Command> {
 
 pub fn copy_arguments_and_environment(from: &Command, to: &mut Command) {
     to.args(from.get_args());
-    to.envs(from.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    for (name, value) in from.get_envs() {
+        match value {
+            Some(value) => to.env(name, value),
+            None => to.env_remove(name),
+        };
+    }
 }
 
 pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {

@@ -2,6 +2,7 @@
 
 pub mod child;
 pub mod guard;
+pub mod lookup;
 pub mod record;
 pub mod temp_dir;
 pub mod tool;

@@ -1,8 +1,7 @@
 //! Runs a compiler or another of the user's own tools.
 
-use std::env;
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -20,11 +19,20 @@ const LONGEST_WAIT: u32 = 20;
 const POLL: Duration = Duration::from_millis(250);
 const BYTES_KEPT: usize = 1 << 20;
 
+#[derive(Default)]
 pub struct Finished {
     pub is_success: bool,
     /// It used up its processor time.
     pub is_out_of_time: bool,
     pub output: String,
+}
+
+/// A command that runs in the user's folder, by which a version manager such as pyenv or rustup
+/// chooses a version.
+pub fn as_the_user_would(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(".");
+    command
 }
 
 /// Runs a tool within this much processor time. One that only waits as long is an `Err`.
@@ -53,19 +61,6 @@ pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Resul
     }
     let output = format!("error: compiling took more than {} s", time_limit.as_secs());
     Ok(Finished { is_success: false, is_out_of_time: true, output })
-}
-
-/// The program that an environment variable names.
-pub fn named_by(variable: &str) -> Option<PathBuf> {
-    env::var_os(variable).filter(|name| !name.is_empty()).map(|name| located(&name))
-}
-
-/// A tool runs in the temporary folder, where a relative path would mean something else.
-pub fn located(program: &OsStr) -> PathBuf {
-    match Path::new(program).components().count() {
-        1 => program.into(),
-        _ => path::absolute(program).unwrap_or(program.into()),
-    }
 }
 
 impl Finished {

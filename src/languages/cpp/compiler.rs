@@ -1,9 +1,14 @@
 //! The user's C++ compiler, with as much of LeetCode's reported settings as it has.
+//!
+//! It runs in the temporary folder, since MinGW cannot take a path with letters beyond ASCII.
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
 
 use crate::error::Error;
+use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
 use crate::program::Checks;
@@ -12,9 +17,14 @@ pub const SOURCE_FILE: &str = "__submission__.cpp";
 pub const ROOT_FILE: &str = "__judge__.cpp";
 const PROGRAM: &str = "solution";
 
+const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
+pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler";
+
 /// A report goes to a file, so that it is not mixed with the solution's prints.
 const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
     handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0";
+const SANITIZER_FLAGS: [&str; 4] =
+    ["-fsanitize=address", "-DJUDGE_HAS_SANITIZER", "-g1", "-fno-omit-frame-pointer"];
 
 /// The best first. Without the second flag, a compiler may delete an endless loop.
 const STANDARDS: [&[&str]; 2] = [&["-std=c++2b", "-fno-finite-loops"], &["-std=c++17"]];
@@ -22,67 +32,75 @@ const STANDARDS: [&[&str]; 2] = [&["-std=c++2b", "-fno-finite-loops"], &["-std=c
 const BOUNDS_CHECKS: [&str; 2] =
     ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 
-#[derive(Clone, Copy)]
 pub struct Compiler {
+    /// The program, and any flags that `CXX` gives it.
+    words: Vec<String>,
     standard: &'static [&'static str],
-    pub has_sanitizer: bool,
-    checks: Checks,
+    has_sanitizer: bool,
 }
 
 impl Compiler {
+    /// The compiler that `CXX` names, or else the first of the usual ones that works.
+    pub fn find() -> Result<&'static Self, Error> {
+        static FOUND: OnceLock<Result<Compiler, Error>> = OnceLock::new();
+        let found = FOUND.get_or_init(|| match &*env::var("CXX").unwrap_or_default() {
+            blank if blank.trim().is_empty() => {
+                lookup::first_working(&NAMES, |name| Self::probe(&[name]))
+            }
+            path if Path::new(path).is_file() => Self::probe(&[path]),
+            // As with `make`, the variable may hold flags too.
+            line => Self::probe(&line.split_whitespace().collect::<Vec<_>>()),
+        });
+        found.as_ref().map_err(Error::clone)
+    }
+
     /// Tries each set of flags on an empty program.
-    pub fn find() -> Result<Self, Error> {
+    fn probe(words: &[&str]) -> Result<Self, Error> {
         let temp_dir = TempDir::new()?;
         temp_dir.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
-        let mut trouble = Error::from("");
+        let mut failure = Finished::default();
         for standard in STANDARDS {
             for has_sanitizer in [true, false] {
-                let compiler = Self { standard, has_sanitizer, checks: Checks::On };
-                let mut finished = compiler.compile(&temp_dir, None)?;
-                if finished.is_success {
-                    finished = tool::run(&program_in(&temp_dir), &temp_dir, TOOL_TIMEOUT)?;
-                }
-                if finished.is_success {
+                let words = words.iter().map(|&word| word.to_owned()).collect();
+                let compiler = Self { words, standard, has_sanitizer };
+                failure = compiler.try_empty_program(&temp_dir)?;
+                if failure.is_success {
                     return Ok(compiler);
                 }
-                trouble = finished.trouble(
-                    &command_line()[0],
-                    "install g++ or clang++, or set CXX to such a compiler",
-                );
             }
         }
-        Err(Error(format!("the C++ compiler {trouble}")))
+        Err(failure.trouble(Path::new(words[0]), REMEDY))
     }
 
-    pub fn with(self, checks: Checks) -> Self {
-        Self { has_sanitizer: self.has_sanitizer && checks == Checks::On, checks, ..self }
+    fn try_empty_program(&self, temp_dir: &TempDir) -> Result<Finished, Error> {
+        let compiled = tool::run(&self.command(Checks::On, None), temp_dir, TOOL_TIMEOUT)?;
+        if !compiled.is_success {
+            return Ok(compiled);
+        }
+        tool::run(&program_in(temp_dir), temp_dir, TOOL_TIMEOUT)
     }
 
-    /// `folder` is where the file's own headers are.
-    pub fn compile(self, temp_dir: &TempDir, folder: Option<&Path>) -> Result<Finished, Error> {
-        let words = command_line();
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .args([ROOT_FILE, "-o", PROGRAM, "-O2", "-pthread"])
-            .args(self.standard);
+    pub fn sanitizes(&self, checks: Checks) -> bool {
+        self.has_sanitizer && checks == Checks::On
+    }
+
+    /// The command that compiles the root file. `folder` is where the file's own headers are.
+    pub fn command(&self, checks: Checks, folder: Option<&Path>) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).args([ROOT_FILE, "-o", PROGRAM, "-O2", "-pthread"]);
+        command.args(self.standard).args(["-Wall", "-Wno-sign-compare"]).env("LC_ALL", "C");
         // Apple's compiler has no `<bits/stdc++.h>`, and then takes ours.
-        command.args(["-Wall", "-Wno-sign-compare", "-idirafter", "fallback"]).env("LC_ALL", "C");
+        command.args(["-idirafter", "fallback"]);
         if let Some(folder) = folder {
             command.arg("-iquote").arg(folder);
         }
-        if self.has_sanitizer {
-            command.args([
-                "-fsanitize=address",
-                "-DJUDGE_HAS_SANITIZER",
-                "-g1",
-                "-fno-omit-frame-pointer",
-            ]);
+        if self.sanitizes(checks) {
+            command.args(SANITIZER_FLAGS);
         }
-        if self.checks == Checks::On {
+        if checks == Checks::On {
             command.args(BOUNDS_CHECKS);
         }
-        tool::run(&command, temp_dir, TOOL_TIMEOUT)
+        command
     }
 }
 
@@ -91,17 +109,4 @@ pub fn program_in(folder: &TempDir) -> Command {
     let mut command = Command::new(folder.program(PROGRAM));
     command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
     command
-}
-
-/// As with `make`, the variable may hold flags too.
-fn command_line() -> Vec<PathBuf> {
-    let named = std::env::var("CXX").unwrap_or_default();
-    let mut words = named.split_whitespace();
-    match words.next() {
-        None => vec!["c++".into()],
-        Some(_) if Path::new(&named).is_file() => vec![tool::located(named.as_ref())],
-        Some(program) => {
-            [tool::located(program.as_ref())].into_iter().chain(words.map(PathBuf::from)).collect()
-        }
-    }
 }

@@ -10,6 +10,7 @@ use super::as_pasted;
 use crate::note::Note;
 use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
+use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, Checks, Fault, Language, MemoryLimit, Program, Task};
 use crate::source::classes::{self, Definition};
 use crate::source::lexicon;
@@ -31,11 +32,16 @@ pub static LANGUAGE: Language = Language {
 };
 
 fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
-    let compiler = Compiler::find()?.with(checks);
-    as_pasted::build(task, |source| compile(task, compiler, source))
+    let compiler = Compiler::find()?;
+    as_pasted::build(task, |source| compile(task, compiler, checks, source))
 }
 
-fn compile(task: Task, compiler: Compiler, source: &str) -> Result<Program, BuildError> {
+fn compile(
+    task: Task,
+    compiler: &Compiler,
+    checks: Checks,
+    source: &str,
+) -> Result<Program, BuildError> {
     let functions = classes::functions(source, &lexicon::CPP, task.problem);
     let folder = TempDir::new()?;
     folder.write(ROOT_FILE, &root(task, functions.first()))?;
@@ -45,7 +51,8 @@ fn compile(task: Task, compiler: Compiler, source: &str) -> Result<Program, Buil
     // A repository's own header seldom gives a solution more than the headers of std.
     let (kept, mut notes) = without_missing_headers(source, task);
     folder.write(SOURCE_FILE, &kept)?;
-    let finished = compiler.compile(&folder, task.source.folder.as_deref())?;
+    let finished =
+        tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
     if !finished.is_success {
         let missing =
             joined(notes.iter().map(|note| format!("{}: {note}\n\n", task.source.name)), "");
@@ -58,7 +65,7 @@ fn compile(task: Task, compiler: Compiler, source: &str) -> Result<Program, Buil
         command: compiler::program_in(&folder),
         folder,
         // The driver counts the heap through the sanitizer.
-        memory_limit: if compiler.has_sanitizer {
+        memory_limit: if compiler.sanitizes(checks) {
             MemoryLimit::CountedByDriver
         } else {
             MemoryLimit::Watched

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crate::error::Error;
 use crate::problem::Problem;
+use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
-use crate::process::tool;
+use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, Checks, Language, MemoryLimit, Program, Task};
 use crate::text::plain_spaces;
 
@@ -26,6 +27,8 @@ pub static LANGUAGE: Language = Language {
     blames_checks: |_| None,
 };
 
+const NAMES: [&str; 3] = ["python3", "python", "py"];
+const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
 const DRIVER_FILE: &str = "__driver__.py";
 /// Prints where the interpreter is, if it is new enough. A launcher such as pyenv's is then
 /// passed by on each run.
@@ -46,7 +49,7 @@ fn attempts(text: &str, problem: &Problem) -> bool {
 
 fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     let temp_dir = TempDir::new()?;
-    let interpreter = find_interpreter(&temp_dir)?;
+    let interpreter = lookup::first_working(&NAMES, |name| find_interpreter(name, &temp_dir))?;
     temp_dir.write(DRIVER_FILE, include_str!("driver.py"))?;
     temp_dir.write("__submission__.py", &plain_spaces(&task.source.text))?;
 
@@ -68,23 +71,12 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     })
 }
 
-fn find_interpreter(temp_dir: &TempDir) -> Result<PathBuf, Error> {
-    let mut first_trouble = None;
-    for name in ["python3", "python"] {
-        let finished = tool::run(
-            Command::new(name).args(["-X", "utf8", "-c", PROBE]),
-            temp_dir,
-            tool::TOOL_TIMEOUT,
-        )?;
-        match finished.output.lines().last() {
-            Some(path) if finished.is_success => return Ok(path.into()),
-            _ => {
-                first_trouble.get_or_insert(finished.trouble(
-                    Path::new(name),
-                    "install Python 3.9 or later, as `python3` or `python`",
-                ))
-            }
-        };
+fn find_interpreter(name: &str, temp_dir: &TempDir) -> Result<PathBuf, Error> {
+    let mut command = tool::as_the_user_would(name);
+    command.args(["-X", "utf8", "-c", PROBE]);
+    let finished = tool::run(&command, temp_dir, TOOL_TIMEOUT)?;
+    match finished.output.lines().last() {
+        Some(path) if finished.is_success => Ok(path.into()),
+        _ => Err(finished.trouble(Path::new(name), REMEDY)),
     }
-    Err(first_trouble.unwrap_or("".into()))
 }

@@ -1,6 +1,7 @@
 //! Runs `rustc` on a paste, joined to the driver.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use crate::error::Error;
 use crate::paste::pruning::Pruning;
 use crate::paste::{Found, Paste, stub};
 use crate::problem::Problem;
+use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished};
 use crate::program::Checks;
@@ -33,7 +35,18 @@ pub enum Product {
 }
 
 pub fn path() -> PathBuf {
-    tool::named_by("RUSTC").unwrap_or("rustc".into())
+    lookup::named_by("RUSTC").unwrap_or("rustc".into())
+}
+
+/// A compiler's command for a file in the temporary folder. Its messages leave that folder out.
+pub fn command(compiler: &Path, temp_dir: &TempDir, file: &str, edition: &str) -> Command {
+    let (mut command, mut remap) =
+        (tool::as_the_user_would(compiler), OsString::from(temp_dir.path()));
+    remap.push("=");
+    command.arg(temp_dir.path().join(file)).arg("--out-dir").arg(temp_dir.path());
+    command.arg("--remap-path-prefix").arg(remap);
+    command.args(["--edition", edition, "--crate-name", PROGRAM, "--color=never"]);
+    command
 }
 
 pub fn compile(
@@ -48,10 +61,8 @@ pub fn compile(
     temp_dir.write("__driver__/mod.rs", include_str!("driver/mod.rs"))?;
     temp_dir.write("__driver__/allocator.rs", include_str!("driver/allocator.rs"))?;
 
-    let mut command = Command::new(path());
-    command
-        .args([ROOT_FILE, "--edition", edition, "--crate-name", PROGRAM, "--color=never"])
-        .args(QUIET);
+    let mut command = command(&path(), &temp_dir, ROOT_FILE, edition);
+    command.args(QUIET);
     match product {
         Product::Program(Checks::Off) => {
             command.args(["-Copt-level=2", "-Coverflow-checks=off", LINE_TABLES])

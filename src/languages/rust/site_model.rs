@@ -1,14 +1,13 @@
 //! Tells why a site would not compile a paste that compiles here.
 
 use std::env;
-use std::path::PathBuf;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::note::Note;
 use crate::paste::{Paste, stub};
 use crate::process::temp_dir::TempDir;
-use crate::process::tool;
+use crate::process::{lookup, tool};
 use crate::program::Task;
 use crate::source::lexicon;
 use crate::source::tokens::tokenize;
@@ -58,37 +57,32 @@ fn check(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
         .ok()?;
     temp_dir.write("clippy.toml", &format!("msrv = \"{}\"", rust.version)).ok()?;
 
-    let sites = [tool::named_by(&task.site.rustc_variable()), rustup_compiler(rust.version)]
-        .into_iter()
-        .flatten();
+    let sites = [lookup::named_by(&task.site.rustc_variable()), rustup_compiler(rust.version)];
+    let sites = sites.into_iter().flatten().map(|path| (Checker::SitesCompiler, path));
     let others =
         [(Checker::Clippy, "clippy-driver".into()), (Checker::OwnCompiler, compiler::path())];
-    sites.map(|path| (Checker::SitesCompiler, path)).chain(others).find_map(|(checker, path)| {
-        let mut command = Command::new(path);
-        command.args([
-            SOURCE_FILE,
-            "--edition",
-            rust.edition,
-            "--emit=metadata",
-            "--error-format=short",
-            "--color=never",
-            "-Awarnings",
-        ]);
-        if checker == Checker::Clippy {
-            command
-                .args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"])
-                .env("CLIPPY_CONF_DIR", temp_dir.path());
-        }
-        let finished = tool::run(&command, &temp_dir, TIME_LIMIT).ok()?;
-        let mut objections: Vec<_> = finished.output.lines().filter_map(read_objection).collect();
-        let has_worked = finished.is_success || !objections.is_empty();
-        if checker != Checker::SitesCompiler && rust.version < LET_ELSE_VERSION {
-            objections.extend(let_else(&paste.numbered));
-        }
-        objections.sort_by_key(|(line, _)| *line);
-        objections.dedup_by_key(|(line, _)| *line);
-        has_worked.then_some((checker, objections))
-    })
+    let (checker, mut objections) = sites.chain(others).find_map(|(checker, path)| {
+        Some((checker, ask(checker, &path, &temp_dir, rust.edition)?))
+    })?;
+    if checker != Checker::SitesCompiler && rust.version < LET_ELSE_VERSION {
+        objections.extend(let_else(&paste.numbered));
+    }
+    objections.sort_by_key(|(line, _)| *line);
+    objections.dedup_by_key(|(line, _)| *line);
+    Some((checker, objections))
+}
+
+/// A checker's objections to the file in the folder, or `None` if it does not work.
+fn ask(checker: Checker, path: &Path, temp_dir: &TempDir, edition: &str) -> Option<Vec<Objection>> {
+    let mut command = compiler::command(path, temp_dir, SOURCE_FILE, edition);
+    command.args(["--emit=metadata", "--error-format=short", "-Awarnings"]);
+    if checker == Checker::Clippy {
+        command.args(["-Aclippy::all", "--force-warn=clippy::incompatible_msrv"]);
+        command.env("CLIPPY_CONF_DIR", temp_dir.path());
+    }
+    let finished = tool::run(&command, temp_dir, TIME_LIMIT).ok()?;
+    let objections: Vec<_> = finished.output.lines().filter_map(read_objection).collect();
+    (finished.is_success || !objections.is_empty()).then_some(objections)
 }
 
 /// Looks in rustup's folder, since asking rustup for a toolchain may download it.
@@ -102,7 +96,7 @@ fn rustup_compiler(version: &str) -> Option<PathBuf> {
         let name = entry.file_name().to_string_lossy().into_owned();
         name.strip_prefix(release).is_some_and(|rest| rest.starts_with(['.', '-']))
     })?;
-    Some(tool::located(toolchain.path().join("bin").join("rustc").as_os_str()))
+    Some(toolchain.path().join("bin").join("rustc"))
 }
 
 /// Reads `file:4:30: error[E0658]: message`.
@@ -129,10 +123,8 @@ fn let_else(text: &str) -> Option<Objection> {
 }
 
 fn own_version() -> String {
-    let ask = |temp_dir| {
-        tool::run(Command::new(compiler::path()).arg("--version"), &temp_dir, TIME_LIMIT)
-    };
-    TempDir::new()
-        .and_then(ask)
-        .map_or("your own compiler".to_owned(), |finished| finished.headline())
+    let mut command = tool::as_the_user_would(compiler::path());
+    let answer =
+        TempDir::new().and_then(|folder| tool::run(command.arg("--version"), &folder, TIME_LIMIT));
+    answer.map_or("your own compiler".to_owned(), |finished| finished.headline())
 }
