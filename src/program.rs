@@ -1,5 +1,6 @@
 //! What a language gives the judge: a way to know it, and a program built from a file.
 
+use std::fmt;
 use std::process::Command;
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::source::file::Source;
+use crate::text::joined;
 
 pub struct Language {
     pub name: &'static str,
@@ -25,6 +27,10 @@ pub struct Language {
     /// Whether the text has the problem's function, with a body.
     pub attempts: fn(&str, &Problem) -> bool,
     pub build: fn(Task, Checks) -> Result<Program, BuildError>,
+    /// A source that compiles and answers wherever the tools work.
+    pub control: fn(&Problem) -> String,
+    /// What to do about tools that do not work.
+    pub remedy: &'static str,
     /// The note for judging again without checks, if they may have caused this fault.
     pub blames_checks: fn(&Fault) -> Option<Note>,
 }
@@ -36,6 +42,9 @@ pub struct Task<'a> {
     pub problem: &'static Problem,
     pub site: Site,
 }
+
+/// The text for a site's editor, with its notes, or with the reason that it did not compile here.
+pub type Pasted = (String, Result<Vec<Note>, BuildError>);
 
 /// Whether a build is for judging, with checks that cost time, or for timing.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,9 +77,46 @@ pub enum MemoryLimit {
 
 #[derive(Clone)]
 pub enum BuildError {
-    /// The file's errors, in words for its author.
-    CompileError(String),
+    CompileError(CompileErrors),
     Trouble(Error),
+}
+
+/// Why a file did not compile, in words for its author.
+#[derive(Clone, Default)]
+pub struct CompileErrors {
+    pub list: Vec<Diagnostic>,
+    /// Whether the compiler first failed on a line of the file. If not, the machine may be at fault.
+    pub start_in_file: bool,
+}
+
+/// One message of a compiler's, or one of ours in its place.
+#[derive(Clone)]
+pub struct Diagnostic {
+    pub line: Option<usize>,
+    pub text: String,
+}
+
+impl CompileErrors {
+    /// One error that is about no line.
+    pub fn of_whole_file(text: String) -> Self {
+        Self { list: vec![Diagnostic { line: None, text }], start_in_file: false }
+    }
+
+    pub fn on_lines(list: Vec<Diagnostic>) -> Self {
+        Self { start_in_file: list.first().is_some_and(|first| first.line.is_some()), list }
+    }
+
+    /// The same errors, under a sentence of ours.
+    pub fn headed(mut self, text: String) -> Self {
+        self.list.insert(0, Diagnostic { line: None, text });
+        self
+    }
+}
+
+impl From<CompileErrors> for BuildError {
+    fn from(errors: CompileErrors) -> Self {
+        Self::CompileError(errors)
+    }
 }
 
 impl From<Error> for BuildError {
@@ -90,13 +136,27 @@ pub enum Fault {
 }
 
 impl Task<'_> {
+    /// Says that the site's call of the function fails, in the compiler's words.
+    pub fn failed_call(&self, function: &str, error: &str, stub: &str) -> CompileErrors {
+        CompileErrors::of_whole_file(format!(
+            "The site's call of `{function}` in {} does not compile:\n{error}\n\nExpected:\n\n{stub}",
+            self.source.name
+        ))
+    }
+
     /// Says that the function is missing, or is not as the site's `stub` has it.
-    pub fn mismatch(&self, function: &str, is_present: bool, stub: &str) -> String {
+    pub fn mismatch(&self, function: &str, is_present: bool, stub: &str) -> CompileErrors {
         let fault = if is_present { "has another signature for" } else { "has no function named" };
-        format!(
+        CompileErrors::of_whole_file(format!(
             "{} {fault} `{function}`. Expected:\n\n{stub}\n\n\
              If the file is for another problem, name that with --problem.",
             self.source.name
-        )
+        ))
+    }
+}
+
+impl fmt::Display for CompileErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(self.list.iter().map(|error| &error.text), "\n\n"))
     }
 }

@@ -41,3 +41,23 @@ pub fn width(text: &str) -> usize {
 pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(separator)
 }
+
+/// The text without the codes by which a terminal colours it or links it.
+pub fn without_colour(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let rest = match piece.split_at_checked(1) {
+            // As in `[01;31m`.
+            Some(("[", code)) => {
+                code.split_once(|c: char| c.is_ascii_alphabetic()).unwrap_or_default().1
+            }
+            // A link ends at a bell, or at the next piece, which starts with a backslash.
+            Some(("]", link)) => link.split_once('\x07').unwrap_or_default().1,
+            Some(("\\", rest)) => rest,
+            _ => piece,
+        };
+        plain += rest;
+    }
+    plain
+}

@@ -130,6 +130,10 @@ fn cpp_faults_get_their_verdicts() {
         ("{", "Compile Error", "<stdin>:"),
     ]);
     CPP.judge(&CPP.with(&[("public:", "")]), &[])
+        .has_verdict("Compile Error", &["site's call", "private"]);
+    CPP.judge(&CPP.with(&[("public:", "public: Solution(int) {}")]), &[])
+        .has_verdict("Compile Error", &["site's call"]);
+    CPP.judge(&CPP.with(&[("slidingPuzzle(", "slidingPuzzle(int, ")]), &[])
         .has_verdict("Compile Error", &["another signature"]);
     CPP.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
     let needs_header = format!("#include \"util.h\"\n{}", CPP.after("util::start();"));

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use crate::common::{command::*, *};
-use crate::languages::{CPP, PYTHON};
+use crate::languages::{CPP, JAVA, PYTHON};
 
 /// Where a tool really is.
 fn real(tool: &str) -> PathBuf {
@@ -124,4 +124,29 @@ fn a_version_manager_sees_the_users_folder() {
             .has_verdict("Accepted", &[]);
         assert_eq!(files_in(&machine.0), files);
     }
+}
+
+#[test]
+#[ignore = "needs the tools of C++ and Java"]
+fn tools_that_fail_on_our_own_code_are_no_verdict() {
+    let no_handler = "exec $REAL '-Dset_new_handler(f)=absent_handler()' \"$@\"";
+    Machine::with("headers", "c++", no_handler).judge(CPP.source).refuses("absent_handler");
+    Machine::with("javac-broken", "javac", "echo 'error: bad image'; exit 1")
+        .judge(JAVA.source)
+        .refuses("bad image); install a JDK");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn coloured_and_unknown_output_is_shown() {
+    let coloured = Machine::with("colour", "c++", "exec $REAL \"$@\" -fdiagnostics-color=always");
+    coloured
+        .judge(&CPP.after("missing();"))
+        .has_verdict("Compile Error", &["<stdin>:36:9: error: "]);
+    let apple = "$REAL \"$@\" 2>/dev/null && exit
+        printf 'Undefined symbols for architecture arm64:\\n  \"absent()\", referenced from:\\n'
+        echo 'clang: error: linker command failed'; exit 1";
+    Machine::with("apple", "c++", apple)
+        .judge(&CPP.after("void absent(); absent();"))
+        .has_verdict("Compile Error", &["Undefined symbols", "\"absent()\""]);
 }

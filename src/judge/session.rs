@@ -47,7 +47,7 @@ fn judge_build(
         Ok(program) => program,
         Err(BuildError::Trouble(error)) => return Err(error.clone()),
         Err(BuildError::CompileError(errors)) => {
-            let verdict = Verdict::CompileError(errors.clone());
+            let verdict = Verdict::CompileError(errors.to_string());
             return Ok(Judgement {
                 verdict,
                 stats: Stats::default(),

@@ -14,5 +14,5 @@ pub fn build(
             outcome => return outcome,
         }
     }
-    Err(BuildError::CompileError(first_errors.unwrap_or_default()))
+    Err(first_errors.unwrap_or_default().into())
 }

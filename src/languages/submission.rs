@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::LANGUAGES;
+use super::{LANGUAGES, rust};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
-use crate::program::{BuildError, Checks, Language, Program, Task};
+use crate::process::tool;
+use crate::program::{BuildError, Checks, CompileErrors, Language, Program, Task};
 use crate::source::fences;
 use crate::source::file::{STEM, Source};
 use crate::text::joined;
@@ -61,25 +62,56 @@ impl Submission {
         site: Site,
         checks: Checks,
     ) -> Result<Program, BuildError> {
-        let (source, name) = (&self.source, &self.source.name);
         let Some(language) = self.language else {
-            let names = joined(LANGUAGES.map(|language| language.name), ", ");
-            return Err(BuildError::CompileError(format!(
-                "{name} is in none of the languages that are judged: {names}.\n\
-                 If it is in one of them, name that with --language."
-            )));
+            return Err(CompileErrors::of_whole_file(format!(
+                "{} is in none of the languages that are judged: {}.\n\
+                 If it is in one of them, name that with --language.",
+                self.source.name,
+                joined(LANGUAGES.map(|language| language.name), ", ")
+            ))
+            .into());
         };
-        match (
-            (language.build)(Task { source, problem, site }, checks),
-            languages::of_text(&source.text),
-        ) {
-            (Err(BuildError::CompileError(errors)), Some(other)) if other.name != language.name => {
-                let (taken, seen) = (language.name, other.name);
-                Err(BuildError::CompileError(format!(
-                    "{name} was taken for {taken}, but looks like {seen}; --language settles it.\n\n{errors}"
-                )))
+        let task = Task { source: &self.source, problem, site };
+        (language.build)(task, checks).map_err(|error| self.blame(error, language, task))
+    }
+
+    /// The text for a site's editor, and why the site may not take it.
+    pub fn paste(
+        &self,
+        problem: &'static Problem,
+        site: Site,
+    ) -> Result<(String, Vec<Note>), Error> {
+        let (language, task) = (&rust::LANGUAGE, Task { source: &self.source, problem, site });
+        let (text, notes) = rust::paste(task)?;
+        let notes = match notes.map_err(|error| self.blame(error, language, task)) {
+            Ok(notes) => notes,
+            Err(BuildError::CompileError(_)) => {
+                vec![Note::DidNotCompile { name: self.source.name.clone() }]
             }
-            (built, _) => built,
+            Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
+        };
+        Ok((text, self.note.iter().cloned().chain(notes).collect()))
+    }
+
+    /// Decides whose fault a failed build is. The file is blamed only on evidence.
+    fn blame(&self, error: BuildError, language: &'static Language, task: Task) -> BuildError {
+        let BuildError::CompileError(errors) = error else { return error };
+        if !errors.start_in_file
+            && let Err(trouble) = build_control(language, task, Checks::On)
+        {
+            return trouble.into();
+        }
+        self.with_advice(errors, language).into()
+    }
+
+    fn with_advice(&self, errors: CompileErrors, language: &Language) -> CompileErrors {
+        let name = &self.source.name;
+        match languages::of_text(&self.source.text) {
+            Some(other) if other.name != language.name => errors.headed(format!(
+                "{name} was taken for {}, but looks like {}; --language settles it.",
+                language.name, other.name
+            )),
+            _ => errors,
         }
     }
 
@@ -89,6 +121,25 @@ impl Submission {
         let file = format!("{STEM}.{extension}");
         text.replace(&format!("./{file}"), &file).replace(&file, &self.source.name)
     }
+}
+
+/// Builds a solution that is known to be good. Any failure is then the judge's trouble.
+pub fn build_control(
+    language: &'static Language,
+    task: Task,
+    checks: Checks,
+) -> Result<Program, Error> {
+    let control = Submission::new("solution", &(language.control)(task.problem), Some(language));
+    (language.build)(Task { source: &control.source, ..task }, checks).map_err(
+        |error| match error {
+            BuildError::Trouble(error) => error,
+            BuildError::CompileError(errors) => {
+                let what =
+                    format!("the {} tools here cannot build even a right solution", language.name);
+                tool::trouble(&what, &control.named_in(&errors.to_string()), language.remedy)
+            }
+        },
+    )
 }
 
 /// Whether the code attempts any problem in this language or, with none given, in any.

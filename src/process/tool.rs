@@ -1,7 +1,6 @@
 //! Runs a compiler or another of the user's own tools.
 
 use std::ffi::OsStr;
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,7 @@ use super::record::Record;
 use super::temp_dir::{ROOM_REMEDY, TempDir};
 use super::usage::{self, Meter};
 use crate::error::Error;
-use crate::text::excerpt;
+use crate::text::{excerpt, joined, without_colour};
 
 /// The processor time for a tool that has no limit of its own.
 pub const TOOL_TIMEOUT: Duration = Duration::from_secs(60);
@@ -65,7 +64,7 @@ pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Resul
 
 impl Finished {
     fn after(last: Option<Record>, printed: &Printed) -> Self {
-        let output = String::from_utf8_lossy(&printed.start).into_owned();
+        let output = without_colour(&String::from_utf8_lossy(&printed.start)).replace("\r\n", "\n");
         let (is_success, output) = match last {
             Some(Record::NotStarted(reason)) => (false, format!("it did not start: {reason}")),
             Some(Record::Failed(status)) if output.is_empty() => (false, status),
@@ -74,22 +73,36 @@ impl Finished {
         Self { is_success, is_out_of_time: false, output }
     }
 
-    /// The first error, in one short line.
-    pub fn headline(&self) -> String {
-        let first_error = self.output.lines().find(|line| line.contains("error"));
-        let first_line = self.output.lines().next().filter(|line| !line.starts_with("warning"));
-        excerpt(first_error.or(first_line).unwrap_or("it made no program"), 200)
-    }
-
     pub fn mentions(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.output.contains(phrase))
     }
 
     /// Says that the tool failed on a file that is known to be good.
-    pub fn trouble(&self, tool: &Path, remedy: &str) -> Error {
-        let is_disk_full =
-            self.mentions(&["No space left", "quota", "not enough space", "signal 7", "Bus error"]);
-        let remedy = if is_disk_full { ROOM_REMEDY } else { remedy };
-        Error(format!("`{}` does not work here ({}); {remedy}", tool.display(), self.headline()))
+    pub fn trouble(&self, tool: &str, remedy: &str) -> Error {
+        trouble(&format!("`{tool}` does not work here"), &self.output, remedy)
+    }
+}
+
+/// The judge's trouble with a tool: what happened, the tool's own words, and a remedy.
+pub fn trouble(what: &str, output: &str, usual_remedy: &str) -> Error {
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| output.contains(sign));
+    let remedy =
+        if mentions(&["No space left", "quota", "not enough space", "signal 7", "Bus error"]) {
+            ROOM_REMEDY
+        } else if mentions(&["error: linker", "linking with"]) {
+            "install a C linker: gcc or clang, Xcode's command line tools, or the MSVC build tools"
+        } else {
+            usual_remedy
+        };
+    Error(format!("{what} ({}); {remedy}", headline(output)))
+}
+
+/// The first error in a tool's output, with the line after it, which often has the cause.
+fn headline(output: &str) -> String {
+    let lines: Vec<_> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let first = lines.iter().position(|line| line.to_lowercase().contains("error")).unwrap_or(0);
+    match lines.is_empty() {
+        true => "it said nothing".to_owned(),
+        false => excerpt(&joined(lines[first..].iter().take(2), " "), 250),
     }
 }

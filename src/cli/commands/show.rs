@@ -12,7 +12,6 @@ use crate::cli::{judge_flags, names};
 use crate::error::Error;
 use crate::languages::rust;
 use crate::problem::site::Site;
-use crate::program::Task;
 
 const SITE: Flag = Flag::Value("--site");
 
@@ -75,13 +74,9 @@ fn show_file(
         )));
     }
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
-    let (text, notes) = rust::show(Task {
-        source: &submission.source,
-        problem,
-        site: chosen_site.unwrap_or(site),
-    })?;
+    let (text, notes) = submission.paste(problem, chosen_site.unwrap_or(site))?;
     output.line(text);
-    for note in submission.note.iter().chain(&notes) {
+    for note in notes {
         terminal::tell(&format!("note: {note}\n"));
     }
     Ok(())

@@ -69,7 +69,7 @@ impl Compiler {
                 }
             }
         }
-        Err(failure.trouble(Path::new(words[0]), REMEDY))
+        Err(failure.trouble(words[0], REMEDY))
     }
 
     fn try_empty_program(&self, temp_dir: &TempDir) -> Result<Finished, Error> {

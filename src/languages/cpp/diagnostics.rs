@@ -1,103 +1,127 @@
-//! Turns what the compiler and the sanitizer say into messages about the user's file alone.
+//! Turns what the compiler says into messages about the user's file alone.
 
-use std::fs;
+use std::iter;
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
+use super::root::CALL_LINE;
 use super::stub;
-use crate::process::temp_dir::TempDir;
-use crate::process::tool::Finished;
-use crate::program::{Fault, Task};
+use crate::program::{CompileErrors, Diagnostic, Task};
+use crate::text::joined;
 
-/// Each message of this level with the lines that quote its source, if it has a place in the file.
-/// An error inside a template of std gets the user's line that led there.
-fn messages(output: &str, level: &str) -> Vec<String> {
-    let lines: Vec<_> = output.lines().map(|line| line.trim_start_matches("./")).collect();
-    let is_quote = |line: &str| line.starts_with(' ') || !line.contains(':');
-    let blocks: Vec<_> = lines.chunk_by(|_, next| is_quote(next)).collect();
-    let is_users =
-        |block: &&&[&str]| block[0].starts_with(SOURCE_FILE) && !block[0].contains(": In ");
-    let mut messages = Vec::new();
-    for (index, block) in blocks.iter().enumerate() {
-        let Some((place, message)) = block[0].split_once(level) else { continue };
-        if place.starts_with(SOURCE_FILE) {
-            let quotes = block[1..]
-                .iter()
-                .filter(|line| !line.contains(" generated.") && !line.contains(" from "));
-            messages.push([block[0]].iter().chain(quotes).copied().collect::<Vec<_>>().join("\n"));
-        } else if level.contains("error") && !place.starts_with(ROOT_FILE) {
-            // GCC names the user's line before the error, and clang after it.
-            let (before, after) = blocks.split_at(index);
-            let origin = before.iter().rfind(is_users).or(after.iter().find(is_users));
-            let place = origin
-                .and_then(|origin| origin[0].split_once(": "))
-                .map_or(place, |(place, _)| place);
-            messages.push(format!("{place}{level}{message}"));
+/// What the compilers say of a call whose arguments or result do not fit.
+const OTHER_SIGNATURE: [&str; 9] = [
+    "no matching",
+    "too few arguments",
+    "too many arguments",
+    "convert",
+    "conversion",
+    "cannot bind",
+    "initializ",
+    "void value",
+    "unrelated type",
+];
+
+/// One message, with the lines under it that quote its source.
+struct Message<'a> {
+    /// As in `file:7:12`.
+    place: &'a str,
+    text: &'a str,
+    quotes: Vec<&'a str>,
+}
+
+impl Message<'_> {
+    fn is(&self, level: &str) -> bool {
+        self.text.trim_start_matches("fatal ").starts_with(level)
+    }
+
+    /// Its line, if it is in the user's file.
+    fn line(&self) -> Option<usize> {
+        self.place.strip_prefix(SOURCE_FILE)?.split(':').nth(1)?.parse().ok()
+    }
+
+    fn in_full(&self) -> String {
+        let first = format!("{}: {}", self.place, self.text);
+        joined(iter::once(&*first).chain(self.quotes.iter().copied()), "\n")
+            .replace("__own_main__", "main")
+    }
+}
+
+fn messages(output: &str) -> Vec<Message<'_>> {
+    let mut messages: Vec<Message> = Vec::new();
+    for line in output.lines().map(|line| line.trim_start_matches("./").trim_start_matches(".\\")) {
+        let is_filler = line.ends_with(" generated.") || line.trim_start().starts_with("from ");
+        match (line.split_once(": "), messages.last_mut()) {
+            _ if is_filler || line.starts_with("In file included") => {}
+            (Some((place, text)), _) if !line.starts_with(' ') => {
+                messages.push(Message { place, text, quotes: Vec::new() });
+            }
+            (_, Some(last)) => last.quotes.push(line),
+            (_, None) => {}
         }
     }
-    messages.retain(|message| !message.contains("__own_main__") || level.contains("error"));
-    messages.iter().map(|message| message.replace("__own_main__", "main")).collect()
+    messages
 }
 
 pub fn warnings(output: &str) -> Vec<String> {
-    messages(output, ": warning: ")
+    let mut warnings = messages(output);
+    warnings.retain(|message| {
+        message.is("warning") && message.line().is_some() && !message.text.contains("__own_main__")
+    });
+    warnings.iter().map(Message::in_full).collect()
 }
 
-pub fn errors(finished: &Finished, task: Task, has_function: bool) -> String {
-    let output = finished.output.replace(": fatal error: ", ": error: ");
-    let mut errors = messages(&output, ": error: ");
-    errors.retain(|error| !error.contains("__driver__"));
-    let undefined =
-        output.lines().find_map(|line| line.find("undefined reference").map(|at| &line[at..]));
-    if let Some(undefined) = undefined {
-        return format!("{SOURCE_FILE}: error: {undefined}");
-    }
-    if !errors.is_empty() {
-        return errors.join("\n\n");
-    }
-    if !output.contains(ROOT_FILE) {
-        return finished.headline();
+pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
+    let messages = messages(output);
+    let Some(first) = messages.iter().find(|message| message.is("error")) else {
+        return CompileErrors::of_whole_file(output.trim().to_owned());
+    };
+    let list: Vec<_> =
+        (0..messages.len()).filter_map(|index| users_error(&messages, index)).collect();
+    if !list.is_empty() {
+        return CompileErrors { list, start_in_file: first.line().is_some() };
     }
     if output.contains("expected '}'") {
-        return format!(
-            "{SOURCE_FILE}:{}: error: a `{{` is never closed",
-            task.source.text.lines().count()
-        );
+        let last_line = task.source.text.lines().count();
+        return CompileErrors::of_whole_file(format!(
+            "{SOURCE_FILE}:{last_line}: error: a `{{` is never closed"
+        ));
     }
-    task.mismatch(&task.problem.function_in_camel_case(), has_function, &stub::of(task.problem))
-}
-
-/// Reads the report that AddressSanitizer left, if it left one.
-pub fn sanitizer_fault(temp_dir: &TempDir, _: &str) -> Option<Fault> {
-    let mut files = temp_dir.path().read_dir().ok()?.flatten();
-    let file =
-        files.find(|file| file.file_name().to_string_lossy().starts_with("sanitizer."))?.path();
-    let report = String::from_utf8_lossy(&fs::read(&file).ok()?).into_owned();
-    // The next run must not find it.
-    let _ = fs::remove_file(file);
-    read_report(&report)
-}
-
-fn read_report(report: &str) -> Option<Fault> {
-    let (_, report) = report.split_once("ERROR: AddressSanitizer")?;
-    let headline = report.lines().next()?;
-    if ["allocation size", "out of memory", "failed to allocate"]
-        .iter()
-        .any(|sign| headline.contains(sign))
-    {
-        return Some(Fault::OutOfMemory);
-    }
-    let cause = match headline.trim_start_matches([':', ' ']).split(" on ").next()? {
-        "stack-overflow" => "had a stack overflow".to_owned(),
-        "ABRT" | "ILL" | "TRAP" => {
-            "was aborted by an exception, an assertion or an index out of bounds".to_owned()
+    let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
+    let is_call = first.place.starts_with(&format!("{ROOT_FILE}:{CALL_LINE}:"));
+    match first.place.starts_with(ROOT_FILE) {
+        false => CompileErrors::of_whole_file(unplaced(output)),
+        true if !has_function => task.mismatch(&function, false, &stub),
+        true if is_call && OTHER_SIGNATURE.iter().any(|sign| first.text.contains(sign)) => {
+            task.mismatch(&function, true, &stub)
         }
-        "SEGV" => "used an invalid address".to_owned(),
-        "FPE" => "divided by zero".to_owned(),
-        kind => format!("was stopped by AddressSanitizer ({kind})"),
+        true => task.failed_call(&function, first.text, &stub),
+    }
+}
+
+/// The message at this index, if it is an error that a line of the user's led to.
+fn users_error(messages: &[Message], index: usize) -> Option<Diagnostic> {
+    let error = &messages[index];
+    if !error.is("error") || error.place.starts_with(ROOT_FILE) || error.text.contains("__driver__")
+    {
+        return None;
+    }
+    if error.line().is_some() {
+        return Some(Diagnostic { line: error.line(), text: error.in_full() });
+    }
+    // Inside a template of std, GCC names the user's line before the error, and clang after it.
+    let is_origin = |message: &&Message| {
+        message.line().is_some()
+            && (message.text.contains("required from") || message.text.contains("requested here"))
     };
-    let place = report
-        .find(&format!("{SOURCE_FILE}:"))
-        .and_then(|start| report[start..].split_whitespace().next());
-    let place = place.map(|place| format!(" at {place}")).unwrap_or_default();
-    Some(Fault::Crash(format!("The solution {cause}{place}.")))
+    let (before, after) = messages.split_at(index);
+    let origin = before.iter().rfind(is_origin).or(after.iter().find(is_origin))?;
+    Some(Diagnostic { line: origin.line(), text: format!("{}: {}", origin.place, error.text) })
+}
+
+/// Output that is about no line. GNU's linker says all that matters in one phrase.
+fn unplaced(output: &str) -> String {
+    match output.lines().find_map(|line| Some(&line[line.find("undefined reference")?..])) {
+        Some(phrase) => format!("{SOURCE_FILE}: error: {phrase}"),
+        None => output.trim().to_owned(),
+    }
 }

@@ -2,20 +2,19 @@
 
 mod compiler;
 mod diagnostics;
+mod root;
+mod sanitizer;
 mod stub;
 
 use std::time::Duration;
 
 use super::as_pasted;
 use crate::note::Note;
-use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, Checks, Fault, Language, MemoryLimit, Program, Task};
-use crate::source::classes::{self, Definition};
-use crate::source::lexicon;
 use crate::source::tokens::tokenize;
-use crate::text::joined;
+use crate::source::{classes, lexicon};
 use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
 
 pub static LANGUAGE: Language = Language {
@@ -27,6 +26,8 @@ pub static LANGUAGE: Language = Language {
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
     attempts: |text, problem| !classes::functions(text, &lexicon::CPP, problem).is_empty(),
     build,
+    control: stub::of,
+    remedy: compiler::REMEDY,
     // The sanitizer slows a program several times over, and must not cost it its verdict.
     blames_checks: |fault| matches!(fault, Fault::OutOfTime).then_some(Note::JudgedWithoutChecks),
 };
@@ -44,7 +45,7 @@ fn compile(
 ) -> Result<Program, BuildError> {
     let functions = classes::functions(source, &lexicon::CPP, task.problem);
     let folder = TempDir::new()?;
-    folder.write(ROOT_FILE, &root(task, functions.first()))?;
+    folder.write(ROOT_FILE, &root::text(task.problem, functions.first()))?;
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
     folder.write("fallback/bits/stdc++.h", include_str!("headers.hpp"))?;
 
@@ -54,11 +55,11 @@ fn compile(
     let finished =
         tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
     if !finished.is_success {
-        let missing =
-            joined(notes.iter().map(|note| format!("{}: {note}\n\n", task.source.name)), "");
-        return Err(BuildError::CompileError(
-            missing + &diagnostics::errors(&finished, task, !functions.is_empty()),
-        ));
+        let errors = diagnostics::errors(&finished.output, task, !functions.is_empty());
+        return Err(notes
+            .iter()
+            .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))
+            .into());
     }
     notes.extend(classes::choice(&functions, "::"));
     Ok(Program {
@@ -70,7 +71,7 @@ fn compile(
         } else {
             MemoryLimit::Watched
         },
-        cause_of_death: diagnostics::sanitizer_fault,
+        cause_of_death: sanitizer::fault,
         notes,
         warnings: diagnostics::warnings(&finished.output),
     })
@@ -101,29 +102,4 @@ fn without_missing_headers(source: &str, task: Task) -> (String, Vec<Note>) {
         kept.push('\n');
     }
     (kept, missing)
-}
-
-fn root(task: Task, function: Option<&Definition>) -> String {
-    let callee = match function {
-        Some(Definition { scopes, is_method: true, name, .. }) => {
-            format!("__driver__::Fresh<{}>()->{name}", scopes.join("::"))
-        }
-        Some(Definition { scopes, name, .. }) => format!("{}::{name}", scopes.join("::")),
-        None => format!("__driver__::Fresh<Solution>()->{}", task.problem.function_in_camel_case()),
-    };
-    let arguments = ["__call[0]", "__call[1]"][..task.problem.parameters.len()].join(", ");
-    let answer = match task.problem.returns() {
-        Returns::Moves => "__driver__::Moves",
-        Returns::YesOrNo => "__driver__::Word",
-    };
-    format!(
-        "#include \"__driver__.hpp\"
-        using namespace std;
-        #define main __own_main__
-        #include \"{SOURCE_FILE}\"
-        #undef main
-        signed main() {{
-            __driver__::follow<{answer}>([](__driver__::Call& __call) -> {answer} {{ return {callee}({arguments}); }});
-        }}\n"
-    )
 }

@@ -3,15 +3,15 @@
 use crate::problem::Problem;
 use crate::problem::signature::Returns;
 
+/// The class, with a body that only returns a value of the right type.
 pub fn of(problem: &Problem) -> String {
-    let (answer, function) = (answer_type(problem), problem.function_in_camel_case());
+    let (answer, value) = match problem.returns() {
+        Returns::Moves => ("int", "0"),
+        Returns::YesOrNo => ("string", "\"\""),
+    };
+    let function = problem.function_in_camel_case();
     let parameters = problem.parameter_list("vector<vector<int>>& $");
-    format!("class Solution {{\npublic:\n    {answer} {function}({parameters});\n}};")
-}
-
-fn answer_type(problem: &Problem) -> &'static str {
-    match problem.returns() {
-        Returns::Moves => "int",
-        Returns::YesOrNo => "string",
-    }
+    format!(
+        "class Solution {{\npublic:\n    {answer} {function}({parameters}) {{\n        return {value};\n    }}\n}};"
+    )
 }

@@ -1,6 +1,8 @@
 //! Python: the driver loads the file itself, and reports what a compiler would.
 
-use std::path::{Path, PathBuf};
+mod stub;
+
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -24,6 +26,8 @@ pub static LANGUAGE: Language = Language {
     },
     attempts,
     build,
+    control: stub::of,
+    remedy: REMEDY,
     blames_checks: |_| None,
 };
 
@@ -54,9 +58,7 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     temp_dir.write("__submission__.py", &plain_spaces(&task.source.text))?;
 
     let (problem, function) = (task.problem, task.problem.function_in_camel_case());
-    let stub =
-        format!("class Solution:\n    def {function}(self, {}):", problem.parameters.join(", "));
-    let absence = task.mismatch(&function, false, &stub);
+    let absence = task.mismatch(&function, false, &stub::of(problem)).to_string();
     let mut command = Command::new(interpreter);
     command.args(["-X", "utf8", "-B", DRIVER_FILE, &function, problem.function, &absence]);
     // So that a set has the same order on every run.
@@ -77,6 +79,6 @@ fn find_interpreter(name: &str, temp_dir: &TempDir) -> Result<PathBuf, Error> {
     let finished = tool::run(&command, temp_dir, TOOL_TIMEOUT)?;
     match finished.output.lines().last() {
         Some(path) if finished.is_success => Ok(path.into()),
-        _ => Err(finished.trouble(Path::new(name), REMEDY)),
+        _ => Err(finished.trouble(name, REMEDY)),
     }
 }

@@ -105,13 +105,3 @@ fn root(paste: &Paste, problem: &Problem) -> String {
         function = problem.function,
     )
 }
-
-/// For a compiler that failed on a file that is known to be good.
-pub fn trouble(finished: &Finished) -> Error {
-    let remedy = if finished.mentions(&["linker", "linking with"]) {
-        "install a C linker: gcc or clang, Xcode's command line tools, or the MSVC build tools"
-    } else {
-        "install Rust 1.88 or later, or set RUSTC to such a compiler"
-    };
-    Error(format!("the compiler {}", finished.trouble(&path(), remedy)))
-}

@@ -4,7 +4,12 @@ use super::compiler::{ROOT_FILE, SOURCE_FILE};
 use crate::note::Note;
 use crate::paste::{Found, Paste, stub};
 use crate::process::temp_dir::TempDir;
-use crate::program::{Fault, Task};
+use crate::program::{CompileErrors, Diagnostic, Fault, Task};
+
+const MISSING_CRATE: [&str; 4] =
+    ["unlinked crate", "undeclared crate", "can't find crate", "missing crate"];
+/// The compiler's codes for types that differ, and for another number of arguments.
+const OTHER_SIGNATURE: [&str; 2] = ["[E0308]", "[E0061]"];
 
 /// Each message's lines, for the messages of this level.
 fn messages<'a>(output: &'a str, level: &str) -> Vec<Vec<&'a str>> {
@@ -30,44 +35,58 @@ pub fn warnings(output: &str, task: Task) -> Vec<String> {
     warnings.into_iter().map(brief).collect()
 }
 
-/// `None` if no error lies in the submission or in its function's signature.
-pub fn errors(output: &str, task: Task, paste: &Paste) -> Option<String> {
-    let (name, function) = (&task.source.name, task.problem.function);
+pub fn errors(output: &str, task: Task, paste: &Paste) -> CompileErrors {
     if let Some(line) = paste.allocator {
-        return Some(format!(
-            "{name}:{line}: the file has its own `#[global_allocator]`. A program can have only one,\n\
-             and the judge needs that place to count the heap. Remove it."
-        ));
+        let text = format!(
+            "{}:{line}: the file has its own `#[global_allocator]`. A program can have only one,\n\
+             and the judge needs that place to count the heap. Remove it.",
+            task.source.name
+        );
+        return CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }]);
     }
     let last_line = task.source.text.lines().count();
-    let (mut text, mut has_call_failed) = (String::new(), false);
+    let (mut list, mut has_call_failed, mut start_in_file) = (Vec::new(), false, None);
     for error in messages(output, "error") {
         let places = places(&error);
-        let is_added = |place: &Location| {
-            place.file == ROOT_FILE || (place.file == SOURCE_FILE && !place.is_users(last_line))
-        };
-        if places.first().is_some_and(is_added) {
-            has_call_failed = true;
-        } else if places.iter().any(|place| place.is_users(last_line)) {
-            text += &(without_glue_snippets(&error, last_line).join("\n") + "\n\n");
+        let is_added = places.first().is_some_and(|place| place.is_added(last_line));
+        let line = places.iter().find(|place| place.is_users(last_line)).map(|place| place.line);
+        start_in_file.get_or_insert(line.is_some() && !is_added);
+        has_call_failed |= is_added;
+        if line.is_some() && !is_added {
+            list.push(Diagnostic {
+                line,
+                text: without_glue_snippets(&error, last_line).join("\n"),
+            });
         }
     }
-    if text.is_empty() {
-        let stub = stub::around(task.problem, "...");
-        return has_call_failed.then(|| match &paste.found {
-            Found::OnOtherType(owner) => format!(
-                "{name} has `{function}` on `{owner}`, but the site calls it on `Solution`. Expected:\n\n{stub}"
-            ),
-            found => task.mismatch(function, *found != Found::Nowhere, &stub),
-        });
+    if list.is_empty() {
+        return if has_call_failed {
+            failed_call(task, paste, output)
+        } else {
+            CompileErrors::of_whole_file(output.trim().to_owned())
+        };
     }
-    if ["unlinked crate", "undeclared crate", "can't find crate", "missing crate"]
-        .iter()
-        .any(|s| text.contains(s))
-    {
-        text += "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
+    if MISSING_CRATE.iter().any(|sign| output.contains(sign)) {
+        let text = "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
+        list.push(Diagnostic { line: None, text: text.to_owned() });
     }
-    Some(text.trim_end().to_owned())
+    CompileErrors { list, start_in_file: start_in_file == Some(true) }
+}
+
+/// For a file whose only errors are in the code that we added to call it.
+fn failed_call(task: Task, paste: &Paste, output: &str) -> CompileErrors {
+    let (name, function) = (&task.source.name, task.problem.function);
+    let stub = stub::around(task.problem, "...");
+    match &paste.found {
+        Found::OnOtherType(owner) => CompileErrors::of_whole_file(format!(
+            "{name} has `{function}` on `{owner}`, but the site calls it on `Solution`. Expected:\n\n{stub}"
+        )),
+        _ if OTHER_SIGNATURE.iter().any(|code| output.contains(code)) => {
+            task.mismatch(function, true, &stub)
+        }
+        Found::Nowhere if output.contains("[E0599]") => task.mismatch(function, false, &stub),
+        _ => task.failed_call(function, messages(output, "error")[0][0], &stub),
+    }
 }
 
 /// A note, if the fault is a panic that only a build with overflow checks has.
@@ -96,6 +115,11 @@ struct Location<'a> {
 impl<'a> Location<'a> {
     fn is_users(&self, last_line: usize) -> bool {
         self.file == SOURCE_FILE && self.line <= last_line
+    }
+
+    /// Whether it is in the code that we put around or after the user's.
+    fn is_added(&self, last_line: usize) -> bool {
+        self.file == ROOT_FILE || (self.file == SOURCE_FILE && self.line > last_line)
     }
 
     fn on(line: &'a str) -> Option<Self> {

@@ -9,14 +9,12 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::note::Note;
 use crate::paste::pruning::Pruning;
 use crate::paste::{Found, Paste, items, outline};
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
-use crate::program::{BuildError, Checks, Language, MemoryLimit, Program, Task};
-use crate::source::file::Source;
+use crate::program::{BuildError, Checks, Language, MemoryLimit, Pasted, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
 use compiler::Product;
@@ -30,6 +28,8 @@ pub static LANGUAGE: Language = Language {
     is_written_in,
     attempts,
     build,
+    control: |problem| problem.variants[0].source.to_owned(),
+    remedy: "install Rust 1.88 or later, or set RUSTC to such a compiler",
     blames_checks: diagnostics::overflow,
 };
 
@@ -93,35 +93,19 @@ fn compile(task: Task, product: Product) -> Result<(Paste, TempDir, Finished), B
     let (paste, finished) = tidy
         .min_by_key(|(_, finished)| finished.output.matches("\nerror").count())
         .unwrap_or(&failures[0]);
-    if let Some(errors) = diagnostics::errors(&finished.output, task, paste) {
-        return Err(BuildError::CompileError(errors));
-    }
-    // No error points at the file. It is to blame only if a known good one compiles.
-    let text = task.problem.variants[0].source.to_owned();
-    let control = Source { name: String::new(), folder: None, text };
-    let control = Paste::of(&control, task.problem, task.site, Pruning::Tidy);
-    match compiler::compile(&control, task.problem, EDITIONS[2], product)? {
-        (_, control) if control.is_success => Err(BuildError::CompileError(finished.headline())),
-        (_, control) => Err(compiler::trouble(&control).into()),
-    }
+    Err(diagnostics::errors(&finished.output, task, paste).into())
 }
 
 /// The file as it goes into a site, and why the site may not take it.
-pub fn show(task: Task) -> Result<(String, Vec<Note>), Error> {
+pub fn paste(task: Task) -> Result<Pasted, Error> {
     let (name, function) = (&task.source.name, task.problem.function);
     let (paste, notes) = match compile(task, Product::CheckOnly) {
         Ok((paste, ..)) => {
             let notes =
                 paste.choice.iter().cloned().chain(site_model::notes(&paste, task)).collect();
-            (paste, notes)
+            (paste, Ok(notes))
         }
-        Err(error) => {
-            let note = match error {
-                BuildError::CompileError(_) => Note::DidNotCompile { name: name.clone() },
-                BuildError::Trouble(error) => Note::NotChecked(error.to_string()),
-            };
-            (Paste::of(task.source, task.problem, task.site, Pruning::Tidy), vec![note])
-        }
+        Err(error) => (Paste::of(task.source, task.problem, task.site, Pruning::Tidy), Err(error)),
     };
     if paste.found == Found::Nowhere && !task.source.text.contains(function) {
         return Err(Error(format!(

@@ -126,5 +126,5 @@ fn own_version() -> String {
     let mut command = tool::as_the_user_would(compiler::path());
     let answer =
         TempDir::new().and_then(|folder| tool::run(command.arg("--version"), &folder, TIME_LIMIT));
-    answer.map_or("your own compiler".to_owned(), |finished| finished.headline())
+    answer.map_or("your own compiler".to_owned(), |finished| excerpt(finished.output.trim(), 80))
 }
