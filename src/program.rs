@@ -57,6 +57,8 @@ pub enum Checks {
 pub struct Program {
     pub folder: TempDir,
     pub command: Command,
+    /// What to do if the command dies before its driver is ready.
+    pub remedy: &'static str,
     pub memory_limit: MemoryLimit,
     /// Why the process died, if the files in its folder or its last words tell.
     pub cause_of_death: fn(&TempDir, &str) -> Option<Fault>,

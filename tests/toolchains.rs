@@ -150,3 +150,26 @@ fn coloured_and_unknown_output_is_shown() {
         .judge(&CPP.after("void absent(); absent();"))
         .has_verdict("Compile Error", &["Undefined symbols", "\"absent()\""]);
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_dies_whatever_the_solution_is_no_verdict() {
+    let early = replacing_the_program("echo cannot load libstd; exit 127");
+    Machine::with("early", "rustc", &early)
+        .judge(TABLE)
+        .refuses("before the solution started (cannot load libstd");
+    let late = replacing_the_program(r#"printf "\n\036__judge__ ready\n"; kill -SEGV $$"#);
+    Machine::with("late", "rustc", &late)
+        .judge(TABLE)
+        .refuses("even a right solution crashes here");
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_a_runtime_prints_first_is_not_the_solutions() {
+    let machine =
+        Machine::with("noise", "rustc", &replacing_the_program("echo nano zone; exec ./real"));
+    machine
+        .judge(&starting_with(TABLE, "println!(\"mine\");"))
+        .has_verdict("Accepted", &["Printed:\n  mine\n"]);
+}

@@ -10,10 +10,10 @@ use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::process::child::{Printed, Process};
-use crate::process::guard;
 use crate::process::record::Record;
 use crate::process::temp_dir::ROOM_REMEDY;
 use crate::process::usage::{self, Meter, Snapshot};
+use crate::process::{guard, tool};
 use crate::program::{Fault, MemoryLimit, Program};
 use crate::text::excerpt;
 
@@ -91,7 +91,7 @@ impl<'a> Run<'a> {
             }
             if let Some(event) = self.process.next(POLL) {
                 printed.extend(event.printed);
-                match self.take_record(event.record, &printed)? {
+                match self.take_record(event.record, &mut printed)? {
                     Some(outcome) => break outcome,
                     None => continue,
                 }
@@ -114,7 +114,7 @@ impl<'a> Run<'a> {
     fn take_record(
         &mut self,
         record: Option<Record>,
-        printed: &Printed,
+        printed: &mut Printed,
     ) -> Result<Option<Result<BatchResult, Fault>>, Error> {
         let status = match record {
             Some(Record::Started(id)) => {
@@ -124,20 +124,34 @@ impl<'a> Run<'a> {
             Some(Record::NotStarted(reason)) => {
                 return Err(Error(format!("cannot run the solution: {reason}; {ROOM_REMEDY}")));
             }
-            Some(Record::Message(text)) => return self.take_message(&text),
+            Some(Record::Message(text)) => return self.take_message(&text, printed),
             Some(Record::Succeeded(status) | Record::Failed(status)) => status,
             None => "its output was closed".to_owned(),
         };
+        if !self.is_ready {
+            let words = format!("{}\n{status}", String::from_utf8_lossy(&printed.start));
+            return Err(tool::trouble(
+                "the program died before the solution started",
+                &words,
+                self.program.remedy,
+            ));
+        }
         let silence = Fault::Crash(format!("The solution ended without answering ({status})."));
         Ok(Some(Err(self.cause_of_death(printed).unwrap_or(silence))))
     }
 
-    fn take_message(&mut self, text: &str) -> Result<Option<Result<BatchResult, Fault>>, Error> {
+    fn take_message(
+        &mut self,
+        text: &str,
+        printed: &mut Printed,
+    ) -> Result<Option<Result<BatchResult, Fault>>, Error> {
         match Message::read(text)
             .ok_or_else(|| format!("the driver wrote `{}`", excerpt(text, 80)))?
         {
             Message::Ready => {
                 self.is_ready = true;
+                // Anything so far is the runtime's, and not the solution's.
+                *printed = Printed::default();
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
             Message::Remark(remark) => self.notes.push(Note::FromDriver(remark)),

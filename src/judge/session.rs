@@ -8,11 +8,13 @@ use super::run::{Purpose, Run, Step};
 use super::settings::{Coverage, Settings};
 use super::verdict::{CaseResult, Judgement, Stats, Usage, Verdict};
 use crate::error::Error;
-use crate::languages::submission::Submission;
+use crate::languages::submission::{self, Submission};
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
 use crate::problem::further;
-use crate::program::{BuildError, Checks, Fault, Program};
+use crate::process::tool;
+use crate::program::{BuildError, Checks, Fault, Language, Program, Task};
+use crate::source::file::STEM;
 
 /// The verdict on a submission, from its build. `on_progress` hears how many of all the starts
 /// are done, and how many there are.
@@ -32,10 +34,52 @@ pub fn judge(
         judgement.notes.retain(|note| !notes.contains(note));
         judgement.notes.splice(0..0, notes);
     }
+    if let (Verdict::Stopped(result, Fault::Crash(words)), Some(language)) =
+        (&judgement.verdict, submission.language)
+        && judgement.stats.tried == 1
+        && !words.contains(STEM)
+    {
+        check_tools(
+            language,
+            Task { source: &submission.source, problem: settings.problem, site: settings.site },
+            result.case,
+            settings,
+        )?;
+    }
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     judgement.notes.retain(|note| is_accepted || !note.is_about_pasting());
     judgement.notes.splice(0..0, submission.note.clone());
     Ok(judgement)
+}
+
+/// Fails if a solution that is known to be good crashes on this case too.
+fn check_tools(
+    language: &'static Language,
+    task: Task,
+    case: Case,
+    settings: Settings,
+) -> Result<(), Error> {
+    let control = submission::build_control(language, task, Checks::On)?;
+    match run_alone(&control, case, settings)? {
+        Err(Fault::Crash(words)) => {
+            Err(tool::trouble("even a right solution crashes here", &words, language.remedy))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The outcome of one case in a process of its own.
+fn run_alone(
+    program: &Program,
+    case: Case,
+    settings: Settings,
+) -> Result<Result<BatchResult, Fault>, Error> {
+    Ok(start(program, &[case], settings)?.next(settings.limits.time_per_case)?.outcome)
+}
+
+fn start<'a>(program: &'a Program, cases: &[Case], settings: Settings) -> Result<Run<'a>, Error> {
+    let batches = cases.iter().map(slice::from_ref);
+    Run::start(program, settings.problem, batches, settings.limits.memory_mib, Purpose::Judging)
 }
 
 fn judge_build(
@@ -114,7 +158,7 @@ impl<'a> Session<'a> {
         }
         let slowest = self.stats.times.values().max().copied().unwrap_or_default();
         let mut budget = Budget::of(stage, self.settings.limits, slowest);
-        let mut run = self.start(cases)?;
+        let mut run = start(self.program, cases, self.settings)?;
         let (mut done, mut done_before_run) = (0, 0);
         while let (Some(&case), Some(time_limit)) = (cases.get(done), budget.for_next_case()) {
             let step = run.next(time_limit)?;
@@ -124,7 +168,8 @@ impl<'a> Session<'a> {
             let is_full = matches!(step.outcome, Err(Fault::OutOfMemory)) && done > done_before_run;
             if is_full && stage != Stage::Required {
                 drop(run);
-                (run, done_before_run) = (self.start(&cases[done..])?, done);
+                (run, done_before_run) =
+                    (start(self.program, &cases[done..], self.settings)?, done);
                 continue;
             }
             if let (Stage::Required, Ok(batch)) = (stage, &step.outcome) {
@@ -150,17 +195,6 @@ impl<'a> Session<'a> {
                 self.notes.push(note);
             }
         }
-    }
-
-    fn start(&self, cases: &[Case]) -> Result<Run<'a>, Error> {
-        let Settings { problem, limits, .. } = self.settings;
-        Run::start(
-            self.program,
-            problem,
-            cases.iter().map(slice::from_ref),
-            limits.memory_mib,
-            Purpose::Judging,
-        )
     }
 
     fn measure(&mut self, case: Case, batch: &BatchResult) {

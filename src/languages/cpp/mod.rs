@@ -66,6 +66,7 @@ fn compile(
         command: compiler::program_in(&folder),
         folder,
         // The driver counts the heap through the sanitizer.
+        remedy: LANGUAGE.remedy,
         memory_limit: if compiler.sanitizes(checks) {
             MemoryLimit::CountedByDriver
         } else {

@@ -57,6 +57,7 @@ fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     Ok(Program {
         folder,
         command,
+        remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
         cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
         notes: classes::choice(&functions, ".").into_iter().collect(),

@@ -66,6 +66,7 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     Ok(Program {
         folder: temp_dir,
         command,
+        remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Watched,
         cause_of_death: |_, _| None,
         notes: Vec::new(),

@@ -61,6 +61,7 @@ fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
     Ok(Program {
         folder,
         command,
+        remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::CountedByDriver,
         cause_of_death: diagnostics::stack_overflow,
         notes: paste.choice.into_iter().chain(site_notes).collect(),
