@@ -7,8 +7,8 @@ use std::ffi::{OsStr, OsString};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs, io, thread};
 
-use super::lookup;
 use super::record::Record;
+use super::{lookup, status};
 
 /// The first argument, which makes this program a guard. It is not a command for users.
 pub const ARGUMENT: &str = "__guard";
@@ -56,8 +56,8 @@ pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {
         status
     });
     match outcome {
-        Ok(status) if status.success() => Record::Succeeded(status.to_string()).write(),
-        Ok(status) => Record::Failed(status.to_string()).write(),
+        Ok(status) if status.success() => Record::Succeeded(status::describe(status)).write(),
+        Ok(status) => Record::Failed(status::describe(status)).write(),
         Err(error) => Record::NotStarted(error.to_string()).write(),
     }
     ExitCode::SUCCESS

@@ -4,6 +4,7 @@ pub mod child;
 pub mod guard;
 pub mod lookup;
 pub mod record;
+mod status;
 pub mod temp_dir;
 pub mod tool;
 pub mod usage;
