@@ -115,7 +115,7 @@ fn a_tool_is_found_under_each_of_its_usual_names() {
 #[test]
 #[ignore = "needs the tools of all the languages"]
 fn a_version_manager_sees_the_users_folder() {
-    for (tool, source) in [("rustc", TABLE), ("python3", PYTHON.source)] {
+    for (tool, source) in [("rustc", TABLE), ("python3", PYTHON.source), ("javac", JAVA.source)] {
         let machine = Machine::with(tool, tool, "[ -f .version ] && exec $REAL \"$@\"");
         script(&machine.0, "python", "exit 1");
         fs::write(machine.0.join(".version"), "").unwrap();
@@ -172,4 +172,27 @@ fn what_a_runtime_prints_first_is_not_the_solutions() {
     machine
         .judge(&starting_with(TABLE, "println!(\"mine\");"))
         .has_verdict("Accepted", &["Printed:\n  mine\n"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_users_java_options_and_another_java_change_nothing() {
+    let machine = Machine::with("old-java", "java", "echo UnsupportedClassVersionError; exit 1");
+    let mut judge = machine.command(&ONE_CASE);
+    judge.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC").env("_JAVA_OPTIONS", "-Xms512m");
+    let outcome = finish(
+        judge.env("JDK_JAVA_OPTIONS", "-XX:+UseZGC"),
+        format!("{} class Thread {{}}", JAVA.source),
+    );
+    assert!(!outcome.has_verdict("Accepted", &[]).stdout.contains("Printed"), "{outcome:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_old_jdk_is_named() {
+    let old = "printf 'Property settings:\\n    java.specification.version = 1.8\\n\\n'
+        echo '__submission__.java:25: error: cannot find symbol'; exit 1";
+    Machine::with("jdk8", "javac", old)
+        .judge(JAVA.source)
+        .refuses("version 8, and did not compile the file (line 24: error");
 }

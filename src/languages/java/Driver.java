@@ -1,3 +1,5 @@
+package __judge__;
+
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,12 +16,14 @@ import java.util.Arrays;
 import java.util.concurrent.Callable;
 
 /** The program around a Java solution; see judge/protocol.rs. */
-final class Driver {
+public final class Driver {
     private static final String SOURCE_FILE = "__submission__.java";
     private static final long STACK_BYTES = 8 << 20;
     private static final int FRAMES_SHOWN = 4;
     private static final FileOutputStream RECORDS = new FileOutputStream(FileDescriptor.err);
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private Driver() {}
 
     /** Takes the class, the method, and the words for a method with other parameters. */
     public static void main(String[] arguments) {
