@@ -196,3 +196,22 @@ fn an_old_jdk_is_named() {
         .judge(JAVA.source)
         .refuses("version 8, and did not compile the file (line 24: error");
 }
+
+#[test]
+#[ignore = "needs the tools of Python and Java"]
+fn letters_beyond_ascii_survive_any_locale() {
+    for (source, verdict, detail) in [
+        (
+            JAVA.after("System.err.print(\"é\"); System.out.println(\"步\");")
+                .replace("Solution", "解"),
+            "Accepted",
+            "  é步",
+        ),
+        (JAVA.after("步数();"), "Compile Error", "步数()"),
+        (PYTHON.after("print('é步', file=sys.stderr);"), "Accepted", "  é步"),
+    ] {
+        let mut judge = command(&ONE_CASE);
+        finish(judge.env("LC_ALL", "C").env("PYTHONIOENCODING", "ascii"), source)
+            .has_verdict(verdict, &[detail]);
+    }
+}

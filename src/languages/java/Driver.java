@@ -12,6 +12,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
 
@@ -25,11 +27,14 @@ public final class Driver {
 
     private Driver() {}
 
-    /** Takes the class, the method, and the words for a method with other parameters. */
     public static void main(String[] arguments) {
         Runnable solve = () -> {
             try {
-                follow(arguments[0], arguments[1], arguments[2]);
+                // The class, the method, and the words for a method with other parameters. As arguments,
+                // these would lose the letters that the system's code page lacks.
+                byte[] bytes = Files.readAllBytes(Paths.get("function"));
+                String[] function = new String(bytes, StandardCharsets.UTF_8).split("\n", 3);
+                follow(function[0], function[1], function[2]);
             } catch (Throwable thrown) {
                 report(thrown);
             }

@@ -43,17 +43,14 @@ fn is_written_in(text: &str) -> bool {
 
 fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     let folder = TempDir::new()?;
-    let mut command = jdk::compile(&standalone::text(source), &folder)?;
+    let command = jdk::compile(&standalone::text(source), &folder)?;
     let functions = classes::functions(source, &lexicon::JAVA, task.problem);
     let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
     let Some(Definition { scopes, name, .. }) = functions.first() else {
         return Err(task.mismatch(&function, false, &stub).into());
     };
-    command.args([
-        scopes.join("$"),
-        name.clone(),
-        task.mismatch(&function, true, &stub).to_string(),
-    ]);
+    let mismatch = task.mismatch(&function, true, &stub);
+    folder.write("function", &format!("{}\n{name}\n{mismatch}", scopes.join("$")))?;
     Ok(Program {
         folder,
         command,

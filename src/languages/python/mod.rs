@@ -62,7 +62,7 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     let mut command = Command::new(interpreter);
     command.args(["-X", "utf8", "-B", DRIVER_FILE, &function, problem.function, &absence]);
     // So that a set has the same order on every run.
-    command.env("PYTHONHASHSEED", "0");
+    command.env("PYTHONHASHSEED", "0").env("PYTHONIOENCODING", "utf-8");
     Ok(Program {
         folder: temp_dir,
         command,
@@ -76,7 +76,7 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
 
 fn find_interpreter(name: &str, temp_dir: &TempDir) -> Result<PathBuf, Error> {
     let mut command = tool::as_the_user_would(name);
-    command.args(["-X", "utf8", "-c", PROBE]);
+    command.args(["-X", "utf8", "-c", PROBE]).env("PYTHONIOENCODING", "utf-8");
     let finished = tool::run(&command, temp_dir, TOOL_TIMEOUT)?;
     match finished.output.lines().last() {
         Some(path) if finished.is_success => Ok(path.into()),
