@@ -28,6 +28,7 @@ pub enum Note {
         cause: String,
     },
     JudgedWithoutChecks,
+    NoSanitizer,
     WouldNotCompile {
         site: Site,
         line: usize,
@@ -109,6 +110,8 @@ impl fmt::Display for Note {
             Self::JudgedWithoutChecks => {
                 "it ran out of time under AddressSanitizer, so this run is without that.".into()
             }
+            Self::NoSanitizer => "AddressSanitizer does not work with this compiler, so it is off. \
+                A bad address or a signed overflow may go unseen.".into(),
             Self::WouldNotCompile { site, line, error } => {
                 format!("line {line} would not compile on {}: {error}.", with_rust(*site))
             }

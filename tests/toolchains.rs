@@ -215,3 +215,13 @@ fn letters_beyond_ascii_survive_any_locale() {
             .has_verdict(verdict, &[detail]);
     }
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_sanitizer_that_hangs_is_turned_off_with_a_note() {
+    let hang = "case \"$*\" in *-fsanitize=address*) printf '#!/bin/sh\\nsleep 50\\n' > solution; chmod +x solution;;
+        *) exec $REAL \"$@\";; esac";
+    Machine::with("hang", "c++", hang)
+        .judge(CPP.source)
+        .has_verdict("Accepted", &["AddressSanitizer does not work"]);
+}

@@ -6,6 +6,7 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use crate::error::Error;
 use crate::process::lookup;
@@ -17,6 +18,8 @@ pub const SOURCE_FILE: &str = "__submission__.cpp";
 pub const ROOT_FILE: &str = "__judge__.cpp";
 const PROGRAM: &str = "solution";
 
+/// An empty program that uses this much time is taken to hang.
+const PROBE_TIME: Duration = Duration::from_secs(3);
 const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
 pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler";
 
@@ -77,7 +80,14 @@ impl Compiler {
         if !compiled.is_success {
             return Ok(compiled);
         }
-        tool::run(&program_in(temp_dir), temp_dir, TOOL_TIMEOUT)
+        // On macOS 26 the sanitizer is reported to hang before `main`.
+        match tool::run(&program_in(temp_dir), temp_dir, PROBE_TIME) {
+            Ok(finished) if !finished.is_out_of_time => Ok(finished),
+            _ => Ok(Finished {
+                output: "an empty program did not end".to_owned(),
+                ..Finished::default()
+            }),
+        }
     }
 
     pub fn sanitizes(&self, checks: Checks) -> bool {
@@ -91,6 +101,10 @@ impl Compiler {
         command.args(self.standard).args(["-Wall", "-Wno-sign-compare"]).env("LC_ALL", "C");
         // Apple's compiler has no `<bits/stdc++.h>`, and then takes ours.
         command.args(["-idirafter", "fallback"]);
+        if cfg!(windows) {
+            // MinGW's stack is 2 MiB, and its libraries may not be on the PATH.
+            command.args(["-Wl,--stack=8388608", "-static"]);
+        }
         if let Some(folder) = folder {
             command.arg("-iquote").arg(folder);
         }

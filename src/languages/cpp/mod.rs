@@ -61,6 +61,9 @@ fn compile(
             .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))
             .into());
     }
+    if checks == Checks::On && !compiler.sanitizes(checks) {
+        notes.push(Note::NoSanitizer);
+    }
     notes.extend(classes::choice(&functions, "::"));
     Ok(Program {
         command: compiler::program_in(&folder),
