@@ -241,6 +241,7 @@ fn cpp_is_taken_as_people_save_it() {
             format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
             "was left out",
         ),
+        (CPP.after("mt19937 random(1); forward_list<int> rare;"), ""),
         (CPP.with(&[("class Solution", "namespace p773 { struct Mine"), ("\n};", "\n}; }")]), ""),
         (
             format!(

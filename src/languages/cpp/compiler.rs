@@ -97,10 +97,10 @@ impl Compiler {
     /// The command that compiles the root file. `folder` is where the file's own headers are.
     pub fn command(&self, checks: Checks, folder: Option<&Path>) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).args([ROOT_FILE, "-o", PROGRAM, "-O2", "-pthread"]);
+        command.args(&self.words[1..]).args([ROOT_FILE, "-o", PROGRAM, "-pthread"]);
         command.args(self.standard).args(["-Wall", "-Wno-sign-compare"]).env("LC_ALL", "C");
-        // Apple's compiler has no `<bits/stdc++.h>`, and then takes ours.
-        command.args(["-idirafter", "fallback"]);
+        // Our `<bits/stdc++.h>` in the first folder hides the compiler's. Apple's has none.
+        command.args(["-I", "first", "-idirafter", "last"]);
         if cfg!(windows) {
             // MinGW's stack is 2 MiB, and its libraries may not be on the PATH.
             command.args(["-Wl,--stack=8388608", "-static"]);
@@ -111,9 +111,11 @@ impl Compiler {
         if self.sanitizes(checks) {
             command.args(SANITIZER_FLAGS);
         }
-        if checks == Checks::On {
-            command.args(BOUNDS_CHECKS);
-        }
+        match checks {
+            // With the checks, a solution is no slower at this level, and compiles sooner.
+            Checks::On => command.arg("-O1").args(BOUNDS_CHECKS),
+            Checks::Off => command.arg("-O2"),
+        };
         command
     }
 }

@@ -1,7 +1,17 @@
 // The program around a C++ solution; see judge/protocol.rs. It comes before the solution, so that
 // none of the solution's macros can change it.
 
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <iostream>
+#include <new>
+#include <optional>
+#include <string>
+#include <vector>
 
 #ifdef JUDGE_HAS_SANITIZER
 extern "C" {
@@ -41,7 +51,11 @@ static Heap heap;
 
 inline bool start() {
     // What was printed before a crash must not stay behind in a buffer.
+#ifdef _WIN32
+    std::setvbuf(stdout, nullptr, _IONBF, 0);  // Windows has no buffer that ends with a line.
+#else
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+#endif
     std::set_new_handler(run_out_of_memory);
     record("ready");
 #ifdef JUDGE_HAS_SANITIZER
@@ -75,6 +89,12 @@ struct Fresh {
     ~Fresh() { slot.reset(); }
     Solution* operator->() const { return &*slot; }
 };
+
+inline std::string read_line(std::FILE* file) {
+    std::string line;
+    for (int byte; (byte = std::getc(file)) != EOF && byte != '\n';) line += static_cast<char>(byte);
+    return line;
+}
 
 inline std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> parts;
@@ -110,8 +130,8 @@ inline std::string spelled(Word word) {
 template <class Answer>
 [[noreturn]] void follow(Answer (*volatile function)(Call&)) {
     heap.is_counting = false;
-    std::ifstream plan("plan");
-    for (std::string batch; std::getline(plan, batch);) {
+    std::FILE* plan = std::fopen("plan", "r");
+    for (std::string batch; !(batch = read_line(plan)).empty();) {
         std::vector<Call> calls;
         for (const std::string& call : split(batch, ' ')) calls.push_back(read_call(call));
         heap.allocations = 0;

@@ -15,6 +15,7 @@ use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, Checks, Fault, Language, MemoryLimit, Program, Task};
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
+use crate::text::plain_spaces;
 use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
 
 pub static LANGUAGE: Language = Language {
@@ -32,22 +33,45 @@ pub static LANGUAGE: Language = Language {
     blames_checks: |fault| matches!(fault, Fault::OutOfTime).then_some(Note::JudgedWithoutChecks),
 };
 
+const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
+
+/// Which headers `<bits/stdc++.h>` stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum Headers {
+    /// Those that nearly every solution gets by with. They compile in half the time.
+    Usual,
+    All,
+}
+
 fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
     let compiler = Compiler::find()?;
-    as_pasted::build(task, |source| compile(task, compiler, checks, source))
+    let text = plain_spaces(&task.source.text);
+    match compile(task, compiler, checks, Headers::Usual, &text) {
+        Err(BuildError::CompileError(_)) => {
+            as_pasted::build(task, |text| compile(task, compiler, checks, Headers::All, text))
+        }
+        built => built,
+    }
 }
 
 fn compile(
     task: Task,
     compiler: &Compiler,
     checks: Checks,
+    headers: Headers,
     source: &str,
 ) -> Result<Program, BuildError> {
     let functions = classes::functions(source, &lexicon::CPP, task.problem);
     let folder = TempDir::new()?;
     folder.write(ROOT_FILE, &root::text(task.problem, functions.first()))?;
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
-    folder.write("fallback/bits/stdc++.h", include_str!("headers.hpp"))?;
+    match headers {
+        Headers::Usual => folder.write("first/bits/stdc++.h", USUAL_HEADERS)?,
+        Headers::All => folder.write(
+            "last/bits/stdc++.h",
+            &[USUAL_HEADERS, include_str!("all_headers.hpp")].concat(),
+        )?,
+    }
 
     // A repository's own header seldom gives a solution more than the headers of std.
     let (kept, mut notes) = without_missing_headers(source, task);

@@ -6,7 +6,7 @@ use crate::problem::signature::Returns;
 use crate::source::classes::Definition;
 
 /// The line of the call, by which an error about the signature is known.
-pub const CALL_LINE: usize = 9;
+pub const CALL_LINE: usize = 10;
 
 pub fn text(problem: &Problem, function: Option<&Definition>) -> String {
     let (object, callee) = match function {
@@ -25,6 +25,7 @@ pub fn text(problem: &Problem, function: Option<&Definition>) -> String {
     };
     format!(
         "#include \"__driver__.hpp\"
+        #include <bits/stdc++.h>
         using namespace std;
         #define main __own_main__
         #include \"{SOURCE_FILE}\"

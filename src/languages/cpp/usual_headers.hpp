@@ -1,59 +1,33 @@
-// Stands in for <bits/stdc++.h> where the compiler has none.
-
 #include <algorithm>
-#include <any>
 #include <array>
-#include <atomic>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
-#include <chrono>
 #include <climits>
 #include <cmath>
-#include <complex>
-#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <deque>
-#include <forward_list>
-#include <fstream>
 #include <functional>
-#include <iomanip>
 #include <iostream>
 #include <iterator>
 #include <limits>
 #include <list>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <numeric>
 #include <optional>
 #include <queue>
-#include <random>
-#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
-#include <stdexcept>
 #include <string>
 #include <string_view>
-#include <thread>
 #include <tuple>
-#include <type_traits>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <variant>
 #include <vector>
-
-#if __cplusplus >= 202002L
-#include <bit>
-#include <compare>
-#include <concepts>
-#include <ranges>
-#include <span>
-#endif
