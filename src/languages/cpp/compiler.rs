@@ -80,14 +80,11 @@ impl Compiler {
         if !compiled.is_success {
             return Ok(compiled);
         }
-        // On macOS 26 the sanitizer is reported to hang before `main`.
-        match tool::run(&program_in(temp_dir), temp_dir, PROBE_TIME) {
-            Ok(finished) if !finished.is_out_of_time => Ok(finished),
-            _ => Ok(Finished {
-                output: "an empty program did not end".to_owned(),
-                ..Finished::default()
-            }),
+        if !self.has_sanitizer {
+            return tool::run(&program_in(temp_dir), temp_dir, TOOL_TIMEOUT);
         }
+        // On macOS 26 the sanitizer is reported to hang before `main`.
+        Ok(tool::run(&program_in(temp_dir), temp_dir, PROBE_TIME).unwrap_or_default())
     }
 
     pub fn sanitizes(&self, checks: Checks) -> bool {
