@@ -333,3 +333,17 @@ fn a_missing_tool_is_no_verdict() {
         finish(judge.env("PATH", "").env_remove("CXX"), base.source).refuses(remedy);
     }
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_warmed_up_for_one_chosen_case_too() {
+    let calls = empty_folder("warm-up").join("calls");
+    let count = format!(
+        "if (++calls == 1) for (long end = System.nanoTime() + 50_000_000; System.nanoTime() < end;);
+        if (calls == 5000) new java.io.File({calls:?}).mkdir();"
+    );
+    let source =
+        JAVA.after(&count).replace("class Solution {", "class Solution { static int calls;");
+    run_on(&["compare", "const_table", "-", "--problem=773", "--case=123405"], source).answer();
+    assert!(calls.exists());
+}

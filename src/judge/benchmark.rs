@@ -2,7 +2,7 @@
 
 use super::session;
 use super::settings::Settings;
-use super::timing::{MAX_ROUNDS, Stopwatch, Times};
+use super::timing::{self, MAX_ROUNDS, Stopwatch, Times};
 use super::verdict::{Usage, Verdict};
 use crate::error::Error;
 use crate::languages::submission::Submission;
@@ -79,7 +79,9 @@ fn qualify<'a>(
         }
     })?;
     let warm_up = submission.language.map(|language| language.warm_up).unwrap_or_default();
-    let stopwatch = Stopwatch::new(groups, &judgement.stats.times, warm_up);
+    let mut times = judgement.stats.times;
+    timing::settle(&mut times, &program, settings, warm_up)?;
+    let stopwatch = Stopwatch::new(groups, &times, warm_up);
     Ok(Ok(Entry { program, settings, usage, stopwatch }))
 }
 

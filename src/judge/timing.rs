@@ -24,7 +24,9 @@ const BATCH_TIME: Duration = Duration::from_micros(500);
 /// A round passes over a quick group repeatedly, for about this long.
 const TIME_PER_GROUP: Duration = Duration::from_millis(8);
 const MAX_PASSES: usize = 20;
-const MAX_WARM_UP_PASSES: usize = 200;
+const MAX_WARM_UP_CALLS: usize = 150_000;
+/// After this many calls, a language that warms up is near enough to its speed to plan the rounds.
+const SETTLING_CALLS: usize = 300;
 /// A batch is no more work than a judged case, but the judge has already spoken on that.
 const TIME_LIMIT_FACTOR: u32 = 5;
 
@@ -64,8 +66,12 @@ impl Group {
         Self { best: vec![Duration::MAX; batches.len()], batches, expected: time_of(&cases) }
     }
 
+    fn calls(&self) -> usize {
+        self.batches.iter().map(Vec::len).sum()
+    }
+
     fn mean(&self) -> Option<f64> {
-        let calls: usize = self.batches.iter().map(Vec::len).sum();
+        let calls = self.calls();
         (calls > 0).then(|| self.best.iter().sum::<Duration>().as_nanos() as f64 / calls as f64)
     }
 }
@@ -73,6 +79,38 @@ impl Group {
 /// How often `each` fits in `total`: at least once, and no more than `most` times.
 fn times_within(total: Duration, each: Duration, most: usize) -> usize {
     (total.div_duration_f64(each) as usize).min(most).max(1)
+}
+
+/// Lowers the judged times to those of a warm process, where so few cases were judged that all
+/// were cold. Rounds that are planned by cold times would end their warm-up far too soon.
+pub fn settle(
+    times: &mut HashMap<Case, Duration>,
+    program: &Program,
+    settings: Settings,
+    warm_up: Duration,
+) -> Result<(), Error> {
+    if warm_up.is_zero() || times.len() >= SETTLING_CALLS {
+        return Ok(());
+    }
+    let cases: Vec<_> = settings.required.iter().cycle().take(SETTLING_CALLS).collect();
+    let batches = cases.iter().map(|&case| slice::from_ref(case));
+    let mut run = Run::start(
+        program,
+        settings.problem,
+        batches,
+        settings.limits.memory_mib,
+        Purpose::Timing,
+    )?;
+    let mut spent = Duration::ZERO;
+    for case in cases {
+        let Ok(batch) = run.next(settings.limits.time_per_case)?.outcome else { break };
+        times.entry(*case).and_modify(|time| *time = batch.time.min(*time));
+        spent += batch.time;
+        if spent > warm_up {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// A line of a round's plan.
@@ -100,7 +138,8 @@ impl Stopwatch {
         let groups = [&groups.all, &groups.easy, &groups.hardest, &groups.unsolvable]
             .map(|cases| Group::new(cases, judged));
         let mut round = vec![Line::FirstCall];
-        for _ in 0..times_within(warm_up, groups[0].expected, MAX_WARM_UP_PASSES) {
+        for _ in 0..times_within(warm_up, groups[0].expected, MAX_WARM_UP_CALLS / groups[0].calls())
+        {
             round.extend((0..groups[0].batches.len()).map(|batch| Line::WarmUp { batch }));
         }
         for (group, Group { batches, expected, .. }) in groups.iter().enumerate() {
