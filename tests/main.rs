@@ -1,6 +1,7 @@
 //! All tests are one program: it is built once, and keeps every core busy.
 
 mod common;
+mod cuts;
 mod layers;
 mod toolchains;
 

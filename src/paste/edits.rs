@@ -6,7 +6,7 @@ use std::ops::Range;
 /// Marks where something was cut. No text that the judge reads holds this character.
 const CUT: char = '\0';
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Edits(Vec<(Range<usize>, String)>);
 
 impl Edits {
@@ -21,6 +21,10 @@ impl Edits {
 
     pub fn insert(&mut self, offset: usize, text: &str) {
         self.replace(offset..offset, text);
+    }
+
+    pub fn made_in(&self, source: &str) -> String {
+        self.apply(source, |_, new| new.to_owned())
     }
 
     /// Every line of the source keeps its number.

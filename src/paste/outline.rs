@@ -1,8 +1,11 @@
 //! Finds the functions of one name among a file's items, and which of them a site would call.
 
+use std::iter;
 use std::ops::Range;
 
 use super::items::{Import, Item, Kind, imports};
+use crate::note::Note;
+use crate::text::line_of;
 
 /// In the order of how nearly a site calls it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,6 +127,17 @@ pub fn owner(block: &Item, depth: usize) -> Owner {
         Some("super::Solution" | "crate::Solution") if depth == 0 => Owner::ParentTrait,
         Some(name) => Owner::Trait(format!("{target} as {name}")),
     }
+}
+
+/// Says that the first of these functions was judged, if there are others.
+pub fn choice(source: &str, functions: &[Candidate]) -> Option<Note> {
+    let (judged, others) = functions.split_first()?;
+    let others = others.iter().filter(|other| other.owner != Owner::ParentTrait);
+    Note::on_choice(
+        iter::once(judged)
+            .chain(others)
+            .map(|function| (function.path(), line_of(source, function.offset()))),
+    )
 }
 
 #[cfg(test)]

@@ -4,4 +4,5 @@ pub mod classes;
 pub mod fences;
 pub mod file;
 pub mod lexicon;
+pub mod pruning;
 pub mod tokens;

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::paste::pruning::Pruning;
+use crate::paste::pieces::Declarer;
 use crate::paste::{Found, Paste, stub};
 use crate::problem::Problem;
 use crate::process::lookup;
@@ -51,13 +51,14 @@ pub fn command(compiler: &Path, temp_dir: &TempDir, file: &str, edition: &str) -
 
 pub fn compile(
     paste: &Paste,
+    declarer: Declarer,
     problem: &Problem,
     edition: &str,
     product: Product,
 ) -> Result<(TempDir, Finished), Error> {
     let temp_dir = TempDir::new()?;
-    temp_dir.write(ROOT_FILE, &root(paste, problem))?;
-    temp_dir.write(SOURCE_FILE, &paste.numbered)?;
+    temp_dir.write(ROOT_FILE, &root(paste, declarer, problem))?;
+    temp_dir.write(SOURCE_FILE, &paste.numbered())?;
     temp_dir.write("__driver__/mod.rs", include_str!("driver/mod.rs"))?;
     temp_dir.write("__driver__/allocator.rs", include_str!("driver/allocator.rs"))?;
 
@@ -79,11 +80,11 @@ pub fn compile(
 
 /// The paste is at the crate's root, as on a site. Including it keeps its errors in its own file,
 /// and its macros out of the driver.
-fn root(paste: &Paste, problem: &Problem) -> String {
-    let solution = match (paste.own_struct, paste.care) {
+fn root(paste: &Paste, declarer: Declarer, problem: &Problem) -> String {
+    let solution = match (paste.own_struct, declarer) {
         (Some(_), _) => "",
         // A glob import yields to a struct that one of the file's macros declares.
-        (None, Pruning::Cautious) if paste.found != Found::InModule => {
+        (None, Declarer::File) if paste.found != Found::InModule => {
             "mod __site__ { pub struct Solution; } use __site__::*;"
         }
         (None, _) => "pub struct Solution;",

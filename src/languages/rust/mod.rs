@@ -1,5 +1,7 @@
 //! Rust: from a saved file to the paste, and from the paste to a program.
 
+mod attempt;
+mod check;
 mod compiler;
 mod diagnostics;
 pub mod package;
@@ -9,14 +11,13 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::paste::pruning::Pruning;
+use crate::paste::pieces::Declarer;
 use crate::paste::{Found, Paste, items, outline};
 use crate::problem::Problem;
-use crate::process::temp_dir::TempDir;
-use crate::process::tool::Finished;
 use crate::program::{BuildError, Checks, Language, MemoryLimit, Pasted, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
+use attempt::Attempt;
 use compiler::Product;
 
 pub static LANGUAGE: Language = Language {
@@ -32,9 +33,6 @@ pub static LANGUAGE: Language = Language {
     remedy: "install Rust 1.88 or later, or set RUSTC to such a compiler",
     blames_checks: diagnostics::overflow,
 };
-
-/// Oldest first. A file that needs a newer one than its site has is still judged.
-const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 
 fn is_written_in(text: &str) -> bool {
     let tokens = tokenize(text, &lexicon::RUST);
@@ -53,7 +51,9 @@ fn attempts(text: &str, problem: &Problem) -> bool {
 }
 
 fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
-    let (paste, folder, finished) = compile(task, Product::Program(checks))?;
+    let attempt = attempt::best(task, Product::Program(checks))?;
+    attempt.outcome(task)?;
+    let Attempt { paste, folder, finished } = attempt;
     let mut command = Command::new(folder.program(compiler::PROGRAM));
     command.env("RUST_BACKTRACE", "0");
     let site_notes =
@@ -69,49 +69,21 @@ fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
     })
 }
 
-/// The first paste that compiles. The tidy one in the site's edition is tried first.
-fn compile(task: Task, product: Product) -> Result<(Paste, TempDir, Finished), BuildError> {
-    let mut failures = Vec::new();
-    'tries: for care in [Pruning::Tidy, Pruning::Cautious] {
-        for edition in
-            EDITIONS.into_iter().skip_while(|&edition| edition != task.site.rust().edition)
-        {
-            let paste = Paste::of(task.source, task.problem, task.site, care);
-            let (folder, finished) = compiler::compile(&paste, task.problem, edition, product)?;
-            if finished.is_success {
-                return Ok((paste, folder, finished));
-            }
-            // No other cut or edition mends a slow compiler.
-            let is_hopeless = finished.is_out_of_time || finished.mentions(&["taking a long time"]);
-            failures.push((paste, finished));
-            if is_hopeless {
-                break 'tries;
-            }
-        }
-    }
-    // In the wrong edition, a file has false errors beside its true ones.
-    let tidy = failures.iter().filter(|(paste, _)| paste.care == Pruning::Tidy);
-    let (paste, finished) = tidy
-        .min_by_key(|(_, finished)| finished.output.matches("\nerror").count())
-        .unwrap_or(&failures[0]);
-    Err(diagnostics::errors(&finished.output, task, paste).into())
-}
-
 /// The file as it goes into a site, and why the site may not take it.
 pub fn paste(task: Task) -> Result<Pasted, Error> {
     let (name, function) = (&task.source.name, task.problem.function);
-    let (paste, notes) = match compile(task, Product::CheckOnly) {
-        Ok((paste, ..)) => {
-            let notes =
-                paste.choice.iter().cloned().chain(site_model::notes(&paste, task)).collect();
-            (paste, Ok(notes))
+    let (paste, outcome) = match attempt::best(task, Product::CheckOnly) {
+        Ok(attempt) => (attempt.paste.clone(), attempt.outcome(task)),
+        Err(trouble) => {
+            (Paste::of(task.source, task.problem, task.site, Declarer::Site), Err(trouble.into()))
         }
-        Err(error) => (Paste::of(task.source, task.problem, task.site, Pruning::Tidy), Err(error)),
     };
     if paste.found == Found::Nowhere && !task.source.text.contains(function) {
         return Err(Error(format!(
             "{name} has no function named `{function}`; name its problem with --problem"
         )));
     }
-    Ok((paste.shown, notes))
+    let notes = outcome
+        .map(|()| paste.choice.iter().cloned().chain(site_model::notes(&paste, task)).collect());
+    Ok((paste.shown(), notes))
 }
