@@ -153,3 +153,15 @@ fn what_is_missing_is_added() {
     let whole = format!("struct Solution;\n{}\n", block(""));
     assert_eq!(for_lintcode(&whole), whole);
 }
+
+#[test]
+fn a_trait_that_the_sites_driver_imports_too_gets_no_name() {
+    let flush = "std::io::stdout().flush().unwrap(); ";
+    check(
+        flush,
+        "use std::io::Write;\nstruct Solution;\nBLOCK\nfn main() {}",
+        "use std::io::Write as _;\nBLOCK",
+    );
+    let named = "use std::io::Write;\nBLOCK";
+    assert!(shown("let _: &dyn Write; ", named, named).contains("line 1 may not compile"));
+}

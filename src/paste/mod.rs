@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::source::file::Source;
 use crate::source::lexicon;
-use crate::source::pruning::{self, Fate};
+use crate::source::pruning::{self, Fate, Piece};
 use crate::source::tokens::tokenize;
 use crate::text::line_of;
 use edits::Edits;
@@ -23,6 +23,9 @@ use stub::DRIVER_NAMES;
 
 /// In the text for the compiler's evidence, this and a piece's index come on the line before it.
 const LABEL: &str = "//@piece ";
+
+/// The name of an import that `hide_clashing_traits` has changed.
+const HIDDEN: &str = "as _";
 
 #[derive(Clone)]
 pub struct Paste {
@@ -142,10 +145,30 @@ impl Paste {
         has_restored
     }
 
+    /// Imports a trait as `_` where that ends every clash with the site's driver.
+    pub fn hide_clashing_traits(&mut self) {
+        let others = |piece: &RustPiece| piece.is_kept() && piece.detail.statement.is_none();
+        let named = pruning::reached_from(&self.pieces, others);
+        let clashes: Vec<_> = self.clashes().collect();
+        let can_hide = |index: &usize| {
+            let Piece { names, words, .. } = &self.pieces[*index];
+            !named.contains(index) && names[0] != "io" && words.last() == names.last()
+        };
+        if clashes.iter().all(can_hide) {
+            for index in clashes {
+                let piece = &mut self.pieces[index];
+                piece.detail.statement =
+                    piece.detail.statement.take().map(|text| text.replace(';', " as _;"));
+                piece.names = vec![HIDDEN.to_owned()];
+            }
+        }
+    }
+
     /// The notes on what the site may refuse, whatever its compiler.
     pub fn notes(&self) -> Vec<Note> {
         let (site, mut notes) = (self.site, Vec::new());
-        for clashes in self.clashes().chunk_by(|one, other| one.line == other.line) {
+        let clashes: Vec<_> = self.clashes().map(|index| &self.pieces[index]).collect();
+        for clashes in clashes.chunk_by(|one, other| one.line == other.line) {
             let names = clashes.iter().map(|piece| piece.names[0].clone()).collect();
             notes.push(Note::ClashesWithDriver { site, line: clashes[0].line, names });
         }
@@ -155,14 +178,14 @@ impl Paste {
         notes
     }
 
-    /// The pieces that have a name which the site's driver imports too.
-    fn clashes(&self) -> Vec<&RustPiece> {
-        let is_drivers = |piece: &&RustPiece| matches!(&piece.names[..], [name] if DRIVER_NAMES.contains(&&**name));
-        self.pieces
-            .iter()
-            .filter(|piece| piece.is_kept() && piece.detail.is_global)
-            .filter(is_drivers)
-            .collect()
+    /// The indices of the pieces that have a name which the site's driver imports too.
+    fn clashes(&self) -> impl Iterator<Item = usize> {
+        (0..self.pieces.len()).filter(|&index| {
+            let piece = &self.pieces[index];
+            piece.is_kept()
+                && piece.detail.is_global
+                && DRIVER_NAMES.iter().any(|&name| piece.names == [name])
+        })
     }
 
     /// The first line outside an editor's markers that the marked part needs.
@@ -194,7 +217,8 @@ impl Paste {
                 }
                 statements.push(label + piece.detail.statement.as_deref().unwrap_or_default());
             }
-            if statements.len() < group.len() || (has_labels && group.len() > 1) {
+            let has_hidden = group.iter().any(|(_, piece)| piece.names == [HIDDEN]);
+            if has_hidden || statements.len() < group.len() || (has_labels && group.len() > 1) {
                 edits.replace(bytes.clone(), &statements.join("\n"));
             }
             if has_labels {

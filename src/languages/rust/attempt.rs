@@ -76,7 +76,8 @@ fn compile(
     product: Product,
 ) -> Result<Attempt, Error> {
     let paste = Paste::of(task.source, task.problem, task.site, declarer);
-    let paste = check::pruned(paste, task.problem, edition)?;
+    let mut paste = check::pruned(paste, task.problem, edition)?;
+    paste.hide_clashing_traits();
     let (folder, finished) = compiler::compile(&paste, declarer, task.problem, edition, product)?;
     Ok(Attempt { paste, folder, finished })
 }
