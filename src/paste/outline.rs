@@ -85,7 +85,9 @@ pub fn functions<'a>(
         let is_unmarked =
             marked.as_ref().is_some_and(|marked| !marked.contains(&function.offset()));
         let is_elsewhere = matches!(function.owner, Owner::OtherType(_));
-        (is_elsewhere, is_unmarked, function.modules.len(), function.owner.clone())
+        // A parent's trait only passes the call on.
+        let is_called = function.is_on_sites_struct() && function.owner != Owner::ParentTrait;
+        (is_elsewhere, is_unmarked, function.modules.len(), !is_called, function.owner.clone())
     });
     functions
 }
