@@ -1,6 +1,7 @@
 //! Compiles and runs the exact output of `show` inside a model of each site's driver.
 //! The tests here need the sites' compilers, which `.ci/run` installs and names in the environment.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -93,6 +94,37 @@ impl SiteModel {
         }
     }
 
+    /// Each form of each sample must give a paste that compiles, unless the sample has a note.
+    fn check_every_form(self) {
+        let (compiler, folder) = (self.compiler(), empty_folder(&format!("{}-forms", self.name)));
+        let mut compiled = HashSet::new();
+        for path in right_samples().iter().filter(|path| path.extension().unwrap() == "rs") {
+            let show = |source: &str| run_on(&["show", "-", "--site", self.name], source);
+            let sample = show(&fs::read_to_string(path).unwrap());
+            if sample.stderr.contains("not compile") {
+                continue;
+            }
+            let problem = &PROBLEMS[if stem(path).contains("950") { 2 } else { 0 }];
+            for source in forms(&sample.stdout) {
+                let paste = show(&source);
+                assert!(!paste.stderr.contains("not compile"), "{source}\n{paste:#?}");
+                // Most forms give the same paste.
+                if compiled.insert(paste.stdout.clone()) {
+                    let flags = ["-Awarnings", "--emit=metadata"];
+                    let outcome = self.compile(
+                        &compiler,
+                        &paste.stdout,
+                        problem,
+                        &folder.join("form"),
+                        &flags,
+                    );
+                    assert_eq!(outcome.code, 0, "{source}\n{outcome:#?}");
+                }
+            }
+        }
+        assert!(compiled.len() > 20, "only {} pastes were compiled", compiled.len());
+    }
+
     /// A paste fails in the model exactly if a note says so, whichever checker gives the note.
     fn check_every_right_sample(self) {
         let (compiler, folder) = (self.compiler(), empty_folder(&format!("{}-samples", self.name)));
@@ -119,6 +151,28 @@ impl SiteModel {
             }
         }
     }
+}
+
+/// The code with and without each of a struct, an editor's markers, a `main` and tests.
+fn forms(paste: &str) -> Vec<String> {
+    let is_own = |line: &&str| {
+        !line.contains("@lc")
+            && !["pub struct Solution;", "struct Solution;", "struct Solution {}"].contains(line)
+    };
+    let mut forms = vec![paste.lines().filter(is_own).collect::<Vec<_>>().join("\n")];
+    for (before, after) in [
+        ("// @lc code=start\n", "\n// @lc code=end"),
+        ("pub struct Solution;\n", ""),
+        (
+            "",
+            "\nuse std::io::{self, BufRead};\nfn read() { io::stdin().lock().lines(); }\nfn main() { read() }",
+        ),
+        ("", "\nuse proptest::prelude::*;\n#[test]\nfn one() { any::<u8>(); }"),
+    ] {
+        let longer: Vec<_> = forms.iter().map(|form| format!("{before}{form}{after}")).collect();
+        forms.extend(longer);
+    }
+    forms
 }
 
 /// Shares the paste's module, and answers a case a line in one process.
@@ -150,4 +204,16 @@ fn into_leetcode() {
 fn into_lintcode() {
     SiteModel::LINTCODE.check_every_variant();
     SiteModel::LINTCODE.check_every_right_sample();
+}
+
+#[test]
+#[ignore = "needs rustc 1.88.0; run .ci/run"]
+fn every_form_into_leetcode() {
+    SiteModel::LEETCODE.check_every_form();
+}
+
+#[test]
+#[ignore = "needs rustc 1.58.1; run .ci/run"]
+fn every_form_into_lintcode() {
+    SiteModel::LINTCODE.check_every_form();
 }
