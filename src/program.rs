@@ -10,12 +10,14 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::source::file::Source;
+use crate::source::lexicon::Lexicon;
 use crate::text::joined;
 
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
     pub extensions: &'static [&'static str],
+    pub lexicon: &'static Lexicon,
     /// The default time limits are this many times Rust's.
     pub time_factor: u32,
     /// How long a process runs before its speed settles.

@@ -10,8 +10,9 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::tool;
 use crate::program::{BuildError, Checks, CompileErrors, Language, Program, Task};
-use crate::source::fences;
+use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
+use crate::source::tokens::tokenize;
 use crate::text::joined;
 use crate::{input, languages};
 
@@ -28,9 +29,12 @@ pub struct Submission {
 impl Submission {
     pub fn new(name: &str, text: &str, language: Option<&'static Language>) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut fences = fences::solutions(&text, |code| is_solution(code, language)).into_iter();
-        let (line, text) = fences.next().unwrap_or((1, text));
-        let others: Vec<_> = fences.map(|(line, _)| line).collect();
+        let mut fences = fenced_solutions(&text, language).into_iter();
+        let (line, text) = match fences.next() {
+            Some(Fence { line, code, .. }) => (line, "\n".repeat(line - 1) + &code),
+            None => (1, text),
+        };
+        let others: Vec<_> = fences.map(|fence| fence.line).collect();
         Self {
             language: language.or_else(|| languages::of_text(&text)),
             source: Source { name: name.to_owned(), folder: None, text },
@@ -142,12 +146,24 @@ pub fn build_control(
     )
 }
 
-/// Whether the code attempts any problem in this language or, with none given, in any.
-fn is_solution(code: &str, language: Option<&'static Language>) -> bool {
-    let candidates = language.map_or(LANGUAGES.to_vec(), |language| vec![language]);
-    candidates
-        .iter()
-        .any(|language| PROBLEMS.iter().any(|problem| (language.attempts)(code, problem)))
+/// The fences that hold a solution. A source file has none, whatever its comments hold.
+fn fenced_solutions(text: &str, known: Option<&'static Language>) -> Vec<Fence> {
+    let candidates = known.map_or(LANGUAGES.to_vec(), |language| vec![language]);
+    let mut fences = fences::all(text);
+    let is_source_in = |language: &&Language| {
+        let tokens = tokenize(text, language.lexicon);
+        let is_source = (known.is_some() && tokens.is_complete) || is_solution(text, language);
+        is_source && fences::are_hidden(&fences, &tokens)
+    };
+    if fences.is_empty() || candidates.iter().any(is_source_in) {
+        return Vec::new();
+    }
+    fences.retain(|fence| candidates.iter().any(|language| is_solution(&fence.code, language)));
+    fences
+}
+
+fn is_solution(code: &str, language: &Language) -> bool {
+    PROBLEMS.iter().any(|problem| (language.attempts)(code, problem))
 }
 
 #[cfg(test)]
@@ -190,8 +206,24 @@ mod tests {
     }
 
     #[test]
-    fn a_fence_in_a_comment_is_left_alone() {
-        let text = "/*\n```\nfn sliding_puzzle() { old }\n```\n*/\nfn sliding_puzzle() { new }";
-        assert_eq!(Submission::new("", text, None).source.text, text);
+    fn a_fence_in_a_comment_or_a_string_is_left_alone() {
+        for text in [
+            "/*\n```\nfn sliding_puzzle() { old }\n```\n*/\nfn sliding_puzzle() { new }",
+            "/*\nTitle\n~~~~~\n*/\nuse std::mem;\nfn sliding_puzzle() {}\n/*\nEnd\n~~~~~\n*/",
+            "const HELP: &str = r\"\n```\n\";\nfn sliding_puzzle() {}",
+            "'''\nIt's a title\n~~~~~\n'''\ndef slidingPuzzle(board):\n  return 0",
+            "class A { String s = \"\"\"\n```\n\"\"\"; int slidingPuzzle(int[][] b) { return 0; } }",
+        ] {
+            assert_eq!(Submission::new("", text, None).source.text, text);
+        }
+    }
+
+    #[test]
+    fn a_fence_opens_and_closes_as_in_markdown() {
+        let code = "/*\n~~~~\n```rust\n```\n*/\nfn sliding_puzzle() {}\n";
+        let page = format!("It's \"easy\".\n```inline```\n````rust\n{code}`````\nDone");
+        for language in [None, Some(&rust::LANGUAGE)] {
+            assert_eq!(Submission::new("", &page, language).source.text, format!("\n\n\n{code}"));
+        }
     }
 }

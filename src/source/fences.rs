@@ -1,30 +1,59 @@
 //! Finds the code in a page of Markdown.
 
-/// The solutions in Markdown fences, each with its first line. There are none if the text has a
-/// solution outside its fences, for then they are in its comments.
-pub fn solutions(text: &str, is_solution: impl Fn(&str) -> bool) -> Vec<(usize, String)> {
-    let (mut outside, mut fences) = (String::new(), Vec::new());
-    let mut lines = (1..).zip(text.lines());
-    let is_fence =
-        |line: &str| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark));
-    while let Some((number, line)) = lines.next() {
-        if !is_fence(line) {
-            outside += &format!("{line}\n");
-            continue;
+use super::tokens::Tokens;
+
+pub struct Fence {
+    /// Where its opening mark is.
+    offset: usize,
+    /// The line of its first code.
+    pub line: usize,
+    pub code: String,
+}
+
+/// The fences as Markdown takes them. One that is never closed runs to the end.
+pub fn all(text: &str) -> Vec<Fence> {
+    let (mut fences, mut offset) = (Vec::<Fence>::new(), 0);
+    let mut open = None;
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        match (open, fences.last_mut()) {
+            (Some((_, mark)), _) if closes(line, mark) => open = None,
+            (Some((indent, _)), Some(fence)) => {
+                fence.code += line.strip_prefix(indent).unwrap_or(line)
+            }
+            _ => {
+                open = opening(line);
+                if let Some((indent, _)) = open {
+                    fences.push(Fence {
+                        offset: offset + indent.len(),
+                        line: number + 1,
+                        code: String::new(),
+                    });
+                }
+            }
         }
-        let indent = &line[..line.len() - line.trim_start().len()];
-        let mut code = String::new();
-        for (_, line) in lines.by_ref().take_while(|(_, line)| !is_fence(line)) {
-            code += &format!("{}\n", line.strip_prefix(indent).unwrap_or(line));
-        }
-        fences.push((number + 1, code));
-    }
-    if fences.is_empty() || is_solution(&outside) {
-        return Vec::new();
-    }
-    fences.retain(|(_, code)| is_solution(code));
-    if let Some((first_line, code)) = fences.first_mut() {
-        code.insert_str(0, &"\n".repeat(*first_line - 1));
+        offset += line.len();
     }
     fences
+}
+
+/// Whether every fence opens inside a comment or a string, as an underline of `~~~~` does.
+pub fn are_hidden(fences: &[Fence], tokens: &Tokens) -> bool {
+    let is_code = |fence: &Fence| {
+        tokens.list.binary_search_by_key(&fence.offset, |token| token.offset).is_ok()
+    };
+    !fences.iter().any(is_code)
+}
+
+/// The line's indent and mark, if it opens a fence. A line like ```` ```x``` ```` is inline code.
+fn opening(line: &str) -> Option<(&str, &str)> {
+    let text = line.trim_start();
+    let first = text.chars().next().filter(|first| matches!(first, '`' | '~'))?;
+    let (mark, info) = text.split_at(text.len() - text.trim_start_matches(first).len());
+    let is_fence = mark.len() >= 3 && !(first == '`' && info.contains('`'));
+    is_fence.then_some((&line[..line.len() - text.len()], mark))
+}
+
+/// Only a line of the same character closes a fence, and at least as long as its mark.
+fn closes(line: &str, mark: &str) -> bool {
+    line.trim().strip_prefix(mark).is_some_and(|rest| rest.chars().all(|c| mark.contains(c)))
 }

@@ -1,13 +1,25 @@
 //! How each language writes its comments and its strings.
 
 pub struct Lexicon {
-    pub nests_comments: bool,
+    pub line_comment: &'static str,
+    pub block_comments: BlockComments,
+    /// Whether `'` starts a string, which then ends with its line.
+    pub has_apostrophe_strings: bool,
     /// If the text starts with a string that has no escapes: where its body starts, and what ends it.
     pub raw_string: fn(&str) -> Option<(usize, String)>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum BlockComments {
+    None,
+    Flat,
+    Nested,
+}
+
 pub const RUST: Lexicon = Lexicon {
-    nests_comments: true,
+    line_comment: "//",
+    block_comments: BlockComments::Nested,
+    has_apostrophe_strings: false,
     raw_string: |text| {
         let hashes = ["r", "br", "cr"].into_iter().find_map(|prefix| text.strip_prefix(prefix))?;
         let body = hashes.trim_start_matches('#').strip_prefix('"')?;
@@ -16,7 +28,9 @@ pub const RUST: Lexicon = Lexicon {
 };
 
 pub const CPP: Lexicon = Lexicon {
-    nests_comments: false,
+    line_comment: "//",
+    block_comments: BlockComments::Flat,
+    has_apostrophe_strings: false,
     raw_string: |text| {
         let (delimiter, body) = text.strip_prefix("R\"")?.split_once('(')?;
         Some((text.len() - body.len(), format!("){delimiter}\"")))
@@ -24,6 +38,18 @@ pub const CPP: Lexicon = Lexicon {
 };
 
 pub const JAVA: Lexicon = Lexicon {
-    nests_comments: false,
+    line_comment: "//",
+    block_comments: BlockComments::Flat,
+    has_apostrophe_strings: false,
     raw_string: |text| text.starts_with("\"\"\"").then(|| (3, "\"\"\"".to_owned())),
+};
+
+pub const PYTHON: Lexicon = Lexicon {
+    line_comment: "#",
+    block_comments: BlockComments::None,
+    has_apostrophe_strings: true,
+    raw_string: |text| {
+        let quotes = ["\"\"\"", "'''"].into_iter().find(|quotes| text.starts_with(quotes))?;
+        Some((3, quotes.to_owned()))
+    },
 };

@@ -1,8 +1,8 @@
-//! Just enough lexical rules to see past comments and literals, in a language with braces.
+//! Just enough lexical rules to see past comments and literals.
 
 use std::ops::Range;
 
-use super::lexicon::Lexicon;
+use super::lexicon::{BlockComments, Lexicon};
 use crate::text::is_invisible;
 
 pub struct Token<'a> {
@@ -53,7 +53,7 @@ pub fn tokenize<'a>(source: &'a str, lexicon: &Lexicon) -> Tokens<'a> {
                 tokens.odd_spaces.push(offset..offset + first.len_utf8());
             }
             first.len_utf8()
-        } else if rest.starts_with("//") || rest.starts_with("/*") {
+        } else if starts_comment(rest, lexicon) {
             let length = comment_length(rest, lexicon);
             tokens.is_complete &= length.is_some();
             let length = length.unwrap_or(rest.len());
@@ -79,14 +79,21 @@ pub fn tokenize<'a>(source: &'a str, lexicon: &Lexicon) -> Tokens<'a> {
     tokens
 }
 
+fn starts_comment(text: &str, lexicon: &Lexicon) -> bool {
+    text.starts_with(lexicon.line_comment)
+        || (text.starts_with("/*") && lexicon.block_comments != BlockComments::None)
+}
+
 fn comment_length(text: &str, lexicon: &Lexicon) -> Option<usize> {
-    if text.starts_with("//") {
+    if text.starts_with(lexicon.line_comment) {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
     let (mut depth, mut at) = (0, 0);
     loop {
         match text.as_bytes().get(at..at + 2)? {
-            b"/*" if depth == 0 || lexicon.nests_comments => (depth, at) = (depth + 1, at + 2),
+            b"/*" if depth == 0 || lexicon.block_comments == BlockComments::Nested => {
+                (depth, at) = (depth + 1, at + 2)
+            }
             b"*/" if depth == 1 => return Some(at + 2),
             b"*/" => (depth, at) = (depth - 1, at + 2),
             _ => at += 1,
@@ -102,6 +109,9 @@ fn token_length(text: &str, first: char, lexicon: &Lexicon) -> usize {
     }
     let is_character = || text[1..].starts_with('\\') || text.chars().nth(2) == Some('\'');
     match first {
+        '"' | '\'' if lexicon.has_apostrophe_strings => {
+            quoted_length(text.lines().next().unwrap_or(text), first)
+        }
         '"' => quoted_length(text, '"'),
         // Otherwise it starts a lifetime, or parts digits.
         '\'' if is_character() => quoted_length(text, '\''),

@@ -21,6 +21,7 @@ use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
 pub static LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    lexicon: &lexicon::CPP,
     time_factor: 1,
     warm_up: Duration::ZERO,
     has_strict_checks: true,

@@ -16,6 +16,7 @@ use crate::source::tokens::tokenize;
 pub static LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
+    lexicon: &lexicon::JAVA,
     time_factor: 2,
     // Until the virtual machine has compiled the solution.
     warm_up: Duration::from_millis(600),

@@ -12,11 +12,14 @@ use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, Checks, Language, MemoryLimit, Program, Task};
+use crate::source::lexicon;
+use crate::source::tokens::tokenize;
 use crate::text::plain_spaces;
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
+    lexicon: &lexicon::PYTHON,
     time_factor: 5,
     warm_up: Duration::ZERO,
     has_strict_checks: false,
@@ -47,8 +50,9 @@ fn definitions(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn attempts(text: &str, problem: &Problem) -> bool {
-    let mut names = definitions(text).filter_map(|rest| rest.split('(').next()).map(str::trim);
-    names.any(|name| name == problem.function || name == problem.function_in_camel_case())
+    let tokens = tokenize(text, &lexicon::PYTHON);
+    tokens.has(&["def", problem.function])
+        || tokens.has(&["def", &problem.function_in_camel_case()])
 }
 
 fn build(task: Task, _: Checks) -> Result<Program, BuildError> {

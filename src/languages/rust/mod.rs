@@ -23,6 +23,7 @@ use compiler::Product;
 pub static LANGUAGE: Language = Language {
     name: "Rust",
     extensions: &["rs"],
+    lexicon: &lexicon::RUST,
     time_factor: 1,
     warm_up: Duration::ZERO,
     has_strict_checks: false,
