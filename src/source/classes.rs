@@ -1,91 +1,68 @@
-//! Finds a problem's function in a language whose classes and functions have bodies in braces.
+//! Finds a problem's function, and the classes around it, in C++ or Java.
 
-use std::ops::Range;
-
+use super::declarations::{self, Declaration, Scope};
 use super::lexicon::Lexicon;
+use super::target::{Class, Definition, Outline};
 use super::tokens::{Token, tokenize};
-use crate::note::Note;
 use crate::problem::Problem;
 use crate::text::line_of;
 
-/// Scopes deeper than this are not looked into.
-const MAX_DEPTH: usize = 32;
-
-#[derive(Debug, PartialEq)]
-pub struct Definition {
-    /// The namespaces and classes around it, outermost first.
-    pub scopes: Vec<String>,
-    pub is_method: bool,
-    /// As the file spells it.
-    pub name: String,
-    line: usize,
-}
-
-/// The one to judge comes first: in a class `Solution`, else in any class, nearest the top level.
-pub fn functions(source: &str, lexicon: &Lexicon, problem: &Problem) -> Vec<Definition> {
+pub fn outline(source: &str, lexicon: &Lexicon, problem: &Problem) -> Outline {
     let tokens = tokenize(source, lexicon).list;
     let names = [problem.function_in_camel_case(), problem.function.to_owned()];
-    let mut found = Vec::new();
-    let mut waiting: Vec<(Range<usize>, Vec<String>, bool)> =
-        vec![(0..tokens.len(), Vec::new(), false)];
-    while let Some((Range { start: mut at, end }, scopes, is_class)) = waiting.pop() {
-        let mut statement: Vec<&Token> = Vec::new();
-        while at < end {
-            let token = &tokens[at];
-            if let [.., before, name] = statement[..]
-                && token.text == "("
-                && names.iter().any(|wanted| wanted == name.text)
-                && before.text.starts_with(char::is_alphabetic)
-                && has_body_or_may_declare(&tokens[token.next_sibling..], is_class)
+    let mut finder = Finder { source, names, outline: Outline::default() };
+    finder.visit(&declarations::parse(source, &tokens), &[], false);
+    finder.outline
+}
+
+struct Finder<'a> {
+    source: &'a str,
+    names: [String; 2],
+    outline: Outline,
+}
+
+impl Finder<'_> {
+    fn visit(&mut self, declarations: &[Declaration], scopes: &[String], is_method: bool) {
+        for declaration in declarations {
+            if let Some(Scope { name, is_class, bases }) = declaration.scope() {
+                let scopes: Vec<_> = scopes.iter().cloned().chain(name).collect();
+                self.visit(&declaration.members, &scopes, is_class);
+                self.outline.classes.push(Class { scopes, bases });
+            } else if let ["using", alias, "=", .., class, ";"]
+            | ["typedef", .., class, alias, ";"] = declaration.words()[..]
             {
-                let (name, line) = (name.text.to_owned(), line_of(source, name.offset));
-                found.push(Definition { scopes: scopes.clone(), is_method: is_class, name, line });
-            }
-            if token.text == "{"
-                && scopes.len() < MAX_DEPTH
-                && let Some((name, is_class)) = opened_scope(&statement)
+                let scopes = [scopes, &[alias.to_owned()]].concat();
+                self.outline.classes.push(Class { scopes, bases: vec![class.to_owned()] });
+            } else if let Some(name) = self.function_in(declaration, is_method)
+                // Of several overloads, the compiler picks one.
+                && self.outline.functions.iter().all(|other| other.scopes != scopes)
             {
-                let scopes = scopes.iter().cloned().chain(name).collect();
-                let inside = at + 1..token.next_sibling - 1;
-                waiting.push((inside, scopes, is_class));
+                let (name, line) = (name.text.to_owned(), line_of(self.source, name.offset));
+                self.outline.functions.push(Definition {
+                    scopes: scopes.to_vec(),
+                    is_method,
+                    name,
+                    line,
+                });
             }
-            statement.push(token);
-            if matches!(token.text, "{" | ";") {
-                statement.clear();
-            }
-            at = token.next_sibling;
         }
     }
-    found.sort_by_key(|function| {
-        let is_solution = function.scopes.last().is_some_and(|class| class == "Solution");
-        (!is_solution, !function.is_method, function.scopes.len(), function.line)
-    });
-    found.dedup_by(|later, earlier| later.scopes == earlier.scopes);
-    found
-}
 
-/// A method's body may stand outside its class.
-fn has_body_or_may_declare(after_parameters: &[Token], is_class: bool) -> bool {
-    let next = after_parameters.first().map_or("", |token| token.text);
-    matches!(next, "{" | "const" | "noexcept" | "throws" | "-") || is_class
-}
-
-/// The name of the scope that a brace after these tokens opens, and whether it is a class.
-fn opened_scope(statement: &[&Token]) -> Option<(Option<String>, bool)> {
-    let words: Vec<_> = statement.iter().map(|token| token.text).collect();
-    let at = words.iter().rposition(|word| matches!(*word, "class" | "struct" | "namespace"))?;
-    let is_scope = !words[at..].contains(&"(") && !words[at..].contains(&"=");
-    is_scope.then(|| (words.get(at + 1).map(|&name| name.to_owned()), words[at] != "namespace"))
-}
-
-/// Says which of several was judged. `separator` is the language's, as in `Solution.function`.
-pub fn choice(functions: &[Definition], separator: &str) -> Option<Note> {
-    let places = functions.iter().map(|function| {
-        let scopes: String =
-            function.scopes.iter().map(|scope| format!("{scope}{separator}")).collect();
-        (scopes + &function.name, function.line)
-    });
-    Note::on_choice(places)
+    /// The name, if this declares the problem's function. A method's body may stand elsewhere.
+    fn function_in<'a>(
+        &self,
+        declaration: &Declaration<'a>,
+        is_method: bool,
+    ) -> Option<&'a Token<'a>> {
+        let has_body = declaration.header.last().is_some_and(|last| last.text == "{");
+        let is_function = |three: &&[&Token]| {
+            three[0].text.starts_with(char::is_alphabetic)
+                && self.names.iter().any(|name| name == three[1].text)
+                && three[2].text == "("
+        };
+        let three = declaration.header.windows(3).find(is_function)?;
+        (has_body || is_method).then_some(three[1])
+    }
 }
 
 #[cfg(test)]
@@ -93,6 +70,11 @@ mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
     use crate::source::lexicon;
+    use crate::source::target::Target;
+
+    fn target(source: &str) -> Target {
+        outline(source, &lexicon::CPP, &PROBLEMS[0]).target("::").unwrap()
+    }
 
     #[test]
     fn solution_comes_first_and_a_call_is_no_definition() {
@@ -102,9 +84,22 @@ mod tests {
             namespace mine { struct Solution : Base { public: int slidingPuzzle(Grid& b); }; }
             int mine::Solution::slidingPuzzle(Grid& b) { return 0; }";
         assert_eq!(
-            choice(&functions(source, &lexicon::CPP, &PROBLEMS[0]), "::").unwrap().to_string(),
+            target(source).choice.unwrap().to_string(),
             "`mine::Solution::slidingPuzzle` on line 4 was judged, \
              and not `Old::sliding_puzzle` on line 2, `slidingPuzzle` on line 1."
         );
+    }
+
+    #[test]
+    fn the_object_is_the_solution_that_inherits_the_function() {
+        let classes = "struct Old { int slidingPuzzle(Grid b); }; struct Base { int slidingPuzzle(Grid b); };";
+        for (rest, object) in [
+            ("struct Middle : Base {}; class Solution final : public Middle {};", "Solution"),
+            ("namespace a::b { using Solution = Base; }", "a::b::Solution"),
+            ("typedef Base Solution;", "Solution"),
+            ("struct Solution : Solution {};", "Old"),
+        ] {
+            assert_eq!(target(&format!("{classes} {rest}")).function.scopes.join("::"), object);
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Reads a saved source file as text. It runs nothing.
 
 pub mod classes;
+pub mod declarations;
 pub mod fences;
 pub mod file;
 pub mod lexicon;
 pub mod pruning;
+pub mod target;
 pub mod tokens;

@@ -26,7 +26,7 @@ pub static LANGUAGE: Language = Language {
     warm_up: Duration::ZERO,
     has_strict_checks: true,
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
-    attempts: |text, problem| !classes::functions(text, &lexicon::CPP, problem).is_empty(),
+    attempts: |text, problem| !classes::outline(text, &lexicon::CPP, problem).functions.is_empty(),
     build,
     control: stub::of,
     remedy: compiler::REMEDY,
@@ -62,9 +62,12 @@ fn compile(
     headers: Headers,
     source: &str,
 ) -> Result<Program, BuildError> {
-    let functions = classes::functions(source, &lexicon::CPP, task.problem);
+    let target = classes::outline(source, &lexicon::CPP, task.problem).target("::");
     let folder = TempDir::new()?;
-    folder.write(ROOT_FILE, &root::text(task.problem, functions.first()))?;
+    folder.write(
+        ROOT_FILE,
+        &root::text(task.problem, target.as_ref().map(|target| &target.function)),
+    )?;
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
     match headers {
         Headers::Usual => folder.write("first/bits/stdc++.h", USUAL_HEADERS)?,
@@ -80,7 +83,7 @@ fn compile(
     let finished =
         tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
     if !finished.is_success {
-        let errors = diagnostics::errors(&finished.output, task, !functions.is_empty());
+        let errors = diagnostics::errors(&finished.output, task, target.is_some());
         return Err(notes
             .iter()
             .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))
@@ -89,7 +92,7 @@ fn compile(
     if checks == Checks::On && !compiler.sanitizes(checks) {
         notes.push(Note::NoSanitizer);
     }
-    notes.extend(classes::choice(&functions, "::"));
+    notes.extend(target.and_then(|target| target.choice));
     Ok(Program {
         command: compiler::program_in(&folder),
         folder,

@@ -3,7 +3,7 @@
 use super::compiler::SOURCE_FILE;
 use crate::problem::Problem;
 use crate::problem::signature::Returns;
-use crate::source::classes::Definition;
+use crate::source::target::Definition;
 
 /// The line of the call, by which an error about the signature is known.
 pub const CALL_LINE: usize = 10;

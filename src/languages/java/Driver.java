@@ -52,9 +52,10 @@ public final class Driver {
             Method method;
             Callable<Object> maker;
             try {
-                method = Class.forName(className).getDeclaredMethod(name, parameters);
+                Class<?> type = Class.forName(className);
+                method = find(type, name, parameters);
                 boolean isStatic = Modifier.isStatic(method.getModifiers());
-                maker = isStatic ? () -> null : maker(method.getDeclaringClass());
+                maker = isStatic ? () -> null : maker(type);
             } catch (NoSuchMethodException | ClassNotFoundException absent) {
                 record("load_error " + mismatch);
                 return;
@@ -64,6 +65,19 @@ public final class Driver {
                 call(method, maker, readBatch(batch));
             }
         }
+    }
+
+    /** The method that the class has or inherits, whether or not it is public. */
+    private static Method find(Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), parameters)) {
+                    return method;
+                }
+            }
+        }
+        // An interface's default method.
+        return type.getMethod(name, parameters);
     }
 
     /** Makes a new object of the class, inside a new one of its outer class if it needs that. */

@@ -9,9 +9,9 @@ use std::time::Duration;
 use super::as_pasted;
 use crate::process::temp_dir::TempDir;
 use crate::program::{BuildError, Fault, Language, MemoryLimit, Program, Task};
-use crate::source::classes::{self, Definition};
-use crate::source::lexicon;
+use crate::source::target::{Definition, Target};
 use crate::source::tokens::tokenize;
+use crate::source::{classes, lexicon};
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -22,7 +22,7 @@ pub static LANGUAGE: Language = Language {
     warm_up: Duration::from_millis(600),
     has_strict_checks: false,
     is_written_in,
-    attempts: |text, problem| !classes::functions(text, &lexicon::JAVA, problem).is_empty(),
+    attempts: |text, problem| !classes::outline(text, &lexicon::JAVA, problem).functions.is_empty(),
     build: |task, _| as_pasted::build(task, |source| build(task, source)),
     control: stub::of,
     remedy: jdk::REMEDY,
@@ -45,9 +45,9 @@ fn is_written_in(text: &str) -> bool {
 fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     let folder = TempDir::new()?;
     let command = jdk::compile(&standalone::text(source), &folder)?;
-    let functions = classes::functions(source, &lexicon::JAVA, task.problem);
+    let target = classes::outline(source, &lexicon::JAVA, task.problem).target(".");
     let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
-    let Some(Definition { scopes, name, .. }) = functions.first() else {
+    let Some(Target { function: Definition { scopes, name, .. }, choice }) = target else {
         return Err(task.mismatch(&function, false, &stub).into());
     };
     let mismatch = task.mismatch(&function, true, &stub);
@@ -58,7 +58,7 @@ fn build(task: Task, source: &str) -> Result<Program, BuildError> {
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
         cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
-        notes: classes::choice(&functions, ".").into_iter().collect(),
+        notes: choice.into_iter().collect(),
         warnings: Vec::new(),
     })
 }
