@@ -17,7 +17,10 @@ pub enum Note {
         judged: Place,
         others: Vec<Place>,
     },
-    FromDriver(String),
+    /// What the solution does not need fails here, such as a test of a library that is missing.
+    LeftOut {
+        line: usize,
+    },
     MissingHeader {
         line: usize,
         header: String,
@@ -45,6 +48,10 @@ pub enum Note {
         line: usize,
     },
     OutsideMarkers {
+        line: usize,
+    },
+    /// As `OutsideMarkers`, in a language where `show` prints only the marked part.
+    MarkedPartNeeds {
         line: usize,
     },
     /// Nothing could check the paste for the site's version of Rust.
@@ -81,6 +88,8 @@ impl Note {
             Self::WouldNotCompile { .. }
                 | Self::ClashesWithDriver { .. }
                 | Self::OwnStruct { .. }
+                | Self::LeftOut { .. }
+                | Self::MarkedPartNeeds { .. }
                 | Self::OutsideMarkers { .. }
                 | Self::OnlyOwnCompiler { .. }
         )
@@ -98,7 +107,14 @@ impl fmt::Display for Note {
                 let others = joined(others.iter().map(function_at), ", ");
                 format!("{} was judged, and not {others}.", function_at(judged))
             }
-            Self::FromDriver(text) => text.clone(),
+            Self::LeftOut { line } => format!(
+                "line {line} fails here, and the solution does not need it, so it was left out. \
+                 Leave it out of what you paste too."
+            ),
+            Self::MarkedPartNeeds { line } => format!(
+                "the marked part needs line {line}, which is outside the editor's markers, \
+                 so neither its plug-in nor `show` would give it to the site. Move it inside."
+            ),
             Self::MissingHeader { line, header } => format!(
                 "line {line} includes the local header \"{header}\", which is missing, so it was left out."
             ),

@@ -8,13 +8,14 @@
 //! |---|---|
 //! | `ready` | None. It comes before any of the user's code runs. |
 //! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer. |
-//! | `remark` | A sentence for the user. |
+//! | `left_out` | A line that failed on loading, and that the solution may not need. |
 //! | `load_error` | Why the file is no solution. |
 //! | `crash` | How the solution failed. |
 //! | `out_of_memory` | None. |
 
 use std::time::Duration;
 
+use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
@@ -29,7 +30,7 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 pub enum Message {
     Ready,
     Done(BatchResult),
-    Remark(String),
+    Note(Note),
     Stopped(Fault),
 }
 
@@ -40,7 +41,7 @@ impl Message {
         Some(match kind {
             "ready" => Self::Ready,
             "done" => Self::Done(read_batch(text)?),
-            "remark" => Self::Remark(text.to_owned()),
+            "left_out" => Self::Note(Note::LeftOut { line: text.parse().ok()? }),
             "load_error" => Self::Stopped(Fault::LoadError(text.to_owned())),
             "crash" => Self::Stopped(Fault::Crash(text.to_owned())),
             "out_of_memory" => Self::Stopped(Fault::OutOfMemory),

@@ -154,7 +154,7 @@ impl<'a> Run<'a> {
                 *printed = Printed::default();
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
-            Message::Remark(remark) => self.notes.push(Note::FromDriver(remark)),
+            Message::Note(note) => self.notes.push(note),
             Message::Done(batch) => return Ok(Some(Ok(batch))),
             Message::Stopped(fault) => return Ok(Some(Err(fault))),
         }

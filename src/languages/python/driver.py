@@ -6,7 +6,6 @@ import __future__
 import ast
 import builtins
 import contextlib
-import inspect
 import os
 import re
 import sys
@@ -14,6 +13,7 @@ import threading
 import time
 import traceback
 import types
+import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -27,15 +27,17 @@ RECURSION_LIMIT = 50_000
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
 # What Python 3 says of a file that was written for Python 2.
-SIGNS_OF_PYTHON_2 = re.compile(
-    r"call to 'print'|'(xrange|raw_input|unicode|long|Queue|iteritems|itervalues|has_key|maxint)'"
-    r"|indices must be integers.*float"
+LAZY_TYPES = "range|map|filter|zip|dict_keys|dict_values|dict_items"
+SIGNS_OF_PYTHON_2 = (
+    r"call to 'print'|'(xrange|raw_input|unicode|long|cmp|Queue|iter(items|keys|values)|has_key"
+    r"|maxint|maketrans)'|indices must be integers.*float|exception types must be parenthesized"
+    rf"|(TypeError|AttributeError): .*['\"]({LAZY_TYPES})['\"]"
 )
 
 Grid = list[list[int]]
 
-# A sentence for each import that failed. It matters only if the solution then fails too.
-missing_imports: list[str] = []
+# A sentence for each statement that failed. It matters only if the solution then fails too.
+left_out: list[str] = []
 
 
 def record(kind: str, text: str = "") -> None:
@@ -47,10 +49,19 @@ def record(kind: str, text: str = "") -> None:
 
 
 def end(kind: str, text: str = "") -> NoReturn:
-    if SIGNS_OF_PYTHON_2.search(text):
-        text += "\nThis looks like Python 2, and only Python 3 is judged."
-    record(kind, text)
+    record(kind, with_python_2_hint(text))
     os._exit(0)
+
+
+def with_python_2_hint(error: str) -> str:
+    if re.search(SIGNS_OF_PYTHON_2, error):
+        return error + "\nThis looks like Python 2, and only Python 3 is judged."
+    return error
+
+
+def marked_lines() -> range:
+    """The lines between an editor's markers, or all of them: the last two arguments."""
+    return range(int(sys.argv[-2]), int(sys.argv[-1]))
 
 
 def new_module() -> types.ModuleType:
@@ -66,21 +77,26 @@ def new_module() -> types.ModuleType:
     return module
 
 
-def parse() -> list[ast.stmt]:
-    with open(SOURCE_FILE, encoding="utf-8") as file:
-        source = file.read()
-    try:
-        compile(source, SOURCE_FILE, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        end("load_error", "".join(traceback.format_exception_only(type(error), error)).strip())
-    return ast.parse(source).body
-
-
 def calls_main(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Expr) and bool(re.search(r"\bmain\(", ast.unparse(statement)))
 
 
-def load(statements: list[ast.stmt], module: types.ModuleType) -> None:
+def is_scaffolding(statement: ast.stmt, error: BaseException, names: set[str]) -> bool:
+    """Whether a statement that failed is an import, a test or a `main` without its guard."""
+    if getattr(statement, "name", None) in names:
+        return False
+    mentioned = {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    called = {frame.f_code.co_name for frame, _ in traceback.walk_tb(error.__traceback__)}
+    return (
+        isinstance(error, (ImportError, EOFError, OSError, SystemExit, AssertionError))
+        or (isinstance(error, NameError) and bool(left_out))
+        or bool(names & (mentioned | called))
+    )
+
+
+def load(module: types.ModuleType, names: set[str]) -> None:
+    with open(SOURCE_FILE, encoding="utf-8") as file:
+        statements = ast.parse(file.read()).body
     for statement in statements:
         if calls_main(statement):
             continue
@@ -89,35 +105,21 @@ def load(statements: list[ast.stmt], module: types.ModuleType) -> None:
         code = compile(ast.Module([statement], []), SOURCE_FILE, "exec", flags, dont_inherit=True)
         try:
             exec(code, vars(module))
-        except ImportError as error:
-            if not isinstance(statement, (ast.Import, ast.ImportFrom)):
+        except (Exception, SystemExit) as error:
+            if isinstance(error, MemoryError) or not is_scaffolding(statement, error, names):
                 raise
-            missing_imports.append(f"The import on line {statement.lineno} failed: {error}.")
+            what = "The import on line" if isinstance(error, ImportError) else "Line"
+            left_out.append(f"{what} {statement.lineno} failed: {str(error) or repr(error)}.")
+            if statement.lineno in marked_lines():
+                record("left_out", str(statement.lineno))
 
 
-def find_function(statements: list[ast.stmt], module: types.ModuleType) -> Callable[..., object]:
-    """Takes the class `Solution`, else another class, else a free function."""
-    names, absence = sys.argv[1:3], sys.argv[3]
-    places: list[tuple[str, ast.FunctionDef]] = []
-    for statement in statements:
-        owner, body = "", [statement]
-        if isinstance(statement, ast.ClassDef):
-            owner, body = statement.name, statement.body
-        places += [(owner, f) for f in body if isinstance(f, ast.FunctionDef) and f.name in names]
-    if not places:
-        end("load_error", absence)
-    # Of two with one name, Python keeps the later.
-    places.sort(key=lambda place: (place[0] != "Solution", not place[0], -place[1].lineno))
-    judged, *others = [
-        f"`{owner}{'.' if owner else ''}{f.name}` on line {f.lineno}" for owner, f in places
-    ]
-    if others:
-        record("remark", f"{judged} was judged, and not {', '.join(others)}.")
-
-    owner, name = places[0][0], places[0][1].name
+def function_in(module: types.ModuleType, owner: str, name: str) -> Callable[..., object]:
     found: Any = getattr(module, owner or name)
     if owner:
         return lambda *boards: getattr(found(), name)(*boards)
+    import inspect  # Slow to import, and seldom needed.
+
     if "self" in inspect.signature(found).parameters:
         return lambda *boards: found(None, *boards)
     return lambda *boards: found(*boards)
@@ -149,17 +151,17 @@ def describe(error: BaseException) -> str:
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == SOURCE_FILE]
     lines = traceback.StackSummary.extract(iter(own[-FRAMES_SHOWN:])).format()
     lines += traceback.format_exception_only(type(error), error)
-    causes = missing_imports if isinstance(error, NameError) else []
+    causes = left_out if isinstance(error, NameError) else []
     return "\n".join(["The solution raised an exception:", "".join(lines).rstrip(), *causes])
 
 
 def main() -> None:
+    owner, name = sys.argv[1:3]
     module = new_module()
     record("ready")
-    statements = parse()
     try:
-        load(statements, module)
-        follow(find_function(statements, module))
+        load(module, {owner, name})
+        follow(function_in(module, owner, name))
     except MemoryError:
         end("out_of_memory")
     except BaseException as error:
@@ -170,6 +172,9 @@ def main() -> None:
 if __name__ == "__main__":
     # What was printed before the judge ends the process must not stay behind in a buffer.
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
+    # The check has reported these, and a solution must not import our own files.
+    warnings.simplefilter("ignore", SyntaxWarning)
+    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     sys.setrecursionlimit(RECURSION_LIMIT)
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=main)

@@ -1,20 +1,20 @@
-//! Python: the driver loads the file itself, and reports what a compiler would.
+//! Python: `check.py` reports what a compiler would, and the driver loads the file itself.
 
+mod findings;
 mod stub;
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::error::Error;
+use crate::note::Note;
 use crate::problem::Problem;
-use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
-use crate::process::tool::{self, TOOL_TIMEOUT};
-use crate::program::{BuildError, Checks, Language, MemoryLimit, Program, Task};
+use crate::program::{BuildError, Checks, CompileErrors, Language, MemoryLimit, Program, Task};
 use crate::source::lexicon;
+use crate::source::target::Target;
 use crate::source::tokens::tokenize;
-use crate::text::plain_spaces;
+use crate::text::{line_of, plain_spaces};
+use findings::Findings;
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
@@ -30,17 +30,9 @@ pub static LANGUAGE: Language = Language {
     attempts,
     build,
     control: stub::of,
-    remedy: REMEDY,
+    remedy: findings::REMEDY,
     blames_checks: |_| None,
 };
-
-const NAMES: [&str; 3] = ["python3", "python", "py"];
-const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
-const DRIVER_FILE: &str = "__driver__.py";
-/// Prints where the interpreter is, if it is new enough. A launcher such as pyenv's is then
-/// passed by on each run.
-const PROBE: &str =
-    "import sys; assert sys.version_info >= (3, 9), 'error: it is too old'; print(sys.executable)";
 
 /// What follows each `def`, without any comment.
 fn definitions(text: &str) -> impl Iterator<Item = &str> {
@@ -56,34 +48,43 @@ fn attempts(text: &str, problem: &Problem) -> bool {
 }
 
 fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
-    let temp_dir = TempDir::new()?;
-    let interpreter = lookup::first_working(&NAMES, |name| find_interpreter(name, &temp_dir))?;
-    temp_dir.write(DRIVER_FILE, include_str!("driver.py"))?;
-    temp_dir.write("__submission__.py", &plain_spaces(&task.source.text))?;
-
-    let (problem, function) = (task.problem, task.problem.function_in_camel_case());
-    let absence = task.mismatch(&function, false, &stub::of(problem)).to_string();
-    let mut command = Command::new(interpreter);
-    command.args(["-X", "utf8", "-B", DRIVER_FILE, &function, problem.function, &absence]);
+    let folder = TempDir::new()?;
+    folder.write("driver.py", include_str!("driver.py"))?;
+    folder.write("__submission__.py", &plain_spaces(&task.source.text))?;
+    let marked = marked_lines(task).map(|line| line.to_string());
+    let Findings { interpreter, error, warnings, mut outline, unmarked } =
+        Findings::of(&folder, &marked)?;
+    if let Some(error) = error {
+        return Err(CompileErrors::on_lines(vec![error]).into());
+    }
+    let name = task.problem.function_in_camel_case();
+    outline
+        .functions
+        .retain(|function| function.name == name || function.name == task.problem.function);
+    let Some(Target { function, choice }) = outline.target(".") else {
+        return Err(task.mismatch(&name, false, &stub::of(task.problem)).into());
+    };
+    let mut command = findings::in_utf8(Command::new(interpreter));
+    command.args(["driver.py", &function.scopes.concat(), &function.name]).args(marked);
     // So that a set has the same order on every run.
-    command.env("PYTHONHASHSEED", "0").env("PYTHONIOENCODING", "utf-8");
+    command.env("PYTHONHASHSEED", "0");
     Ok(Program {
-        folder: temp_dir,
+        folder,
         command,
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Watched,
         cause_of_death: |_, _| None,
-        notes: Vec::new(),
-        warnings: Vec::new(),
+        notes: choice
+            .into_iter()
+            .chain(unmarked.map(|line| Note::MarkedPartNeeds { line }))
+            .collect(),
+        warnings,
     })
 }
 
-fn find_interpreter(name: &str, temp_dir: &TempDir) -> Result<PathBuf, Error> {
-    let mut command = tool::as_the_user_would(name);
-    command.args(["-X", "utf8", "-c", PROBE]).env("PYTHONIOENCODING", "utf-8");
-    let finished = tool::run(&command, temp_dir, TOOL_TIMEOUT)?;
-    match finished.output.lines().last() {
-        Some(path) if finished.is_success => Ok(path.into()),
-        _ => Err(finished.trouble(name, REMEDY)),
-    }
+/// The first line that an editor's plug-in would submit, and the one after the last.
+fn marked_lines(task: Task) -> [usize; 2] {
+    let text = &task.source.text;
+    let marked = task.source.marked().unwrap_or(0..text.len());
+    [line_of(text, marked.start), line_of(text, marked.end) + 1]
 }
