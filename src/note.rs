@@ -54,6 +54,10 @@ pub enum Note {
     MarkedPartNeeds {
         line: usize,
     },
+    /// The marked part compiles only with the rest of the file. This is the line of its first error.
+    MarkedPartFails {
+        line: Option<usize>,
+    },
     /// Nothing could check the paste for the site's version of Rust.
     OnlyOwnCompiler {
         site: Site,
@@ -90,6 +94,7 @@ impl Note {
                 | Self::OwnStruct { .. }
                 | Self::LeftOut { .. }
                 | Self::MarkedPartNeeds { .. }
+                | Self::MarkedPartFails { .. }
                 | Self::OutsideMarkers { .. }
                 | Self::OnlyOwnCompiler { .. }
         )
@@ -110,6 +115,11 @@ impl fmt::Display for Note {
             Self::LeftOut { line } => format!(
                 "line {line} fails here, and the solution does not need it, so it was left out. \
                  Leave it out of what you paste too."
+            ),
+            Self::MarkedPartFails { line } => format!(
+                "{}the marked part needs code from outside the editor's markers, \
+                 and neither its plug-in nor `show` would give that to the site. Move it inside.",
+                line.map(|line| format!("on line {line}, ")).unwrap_or_default()
             ),
             Self::MarkedPartNeeds { line } => format!(
                 "the marked part needs line {line}, which is outside the editor's markers, \

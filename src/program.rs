@@ -9,6 +9,7 @@ use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
+use crate::process::tool::Finished;
 use crate::source::file::Source;
 use crate::source::lexicon::Lexicon;
 use crate::text::joined;
@@ -91,6 +92,7 @@ pub struct CompileErrors {
     pub list: Vec<Diagnostic>,
     /// Whether the compiler first failed on a line of the file. If not, the machine may be at fault.
     pub start_in_file: bool,
+    pub is_out_of_time: bool,
 }
 
 /// One message of a compiler's, or one of ours in its place.
@@ -103,11 +105,27 @@ pub struct Diagnostic {
 impl CompileErrors {
     /// One error that is about no line.
     pub fn of_whole_file(text: String) -> Self {
-        Self { list: vec![Diagnostic { line: None, text }], start_in_file: false }
+        Self { list: vec![Diagnostic { line: None, text }], ..Self::default() }
     }
 
     pub fn on_lines(list: Vec<Diagnostic>) -> Self {
-        Self { start_in_file: list.first().is_some_and(|first| first.line.is_some()), list }
+        Self {
+            start_in_file: list.first().is_some_and(|first| first.line.is_some()),
+            list,
+            ..Self::default()
+        }
+    }
+
+    /// The errors of a compiler that failed: what `read` makes of its output, if it ended in time.
+    pub fn of_tool(finished: &Finished, read: impl FnOnce(&str) -> Self) -> Self {
+        match finished.is_out_of_time {
+            true => Self { is_out_of_time: true, ..Self::of_whole_file(finished.output.clone()) },
+            false => read(&finished.output),
+        }
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = usize> {
+        self.list.iter().filter_map(|error| error.line)
     }
 
     /// The same errors, under a sentence of ours.

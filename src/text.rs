@@ -1,6 +1,7 @@
 //! Small jobs on text that several layers share.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 /// The text with its control characters spelled out.
 pub fn printable(text: &str) -> String {
@@ -60,4 +61,11 @@ pub fn without_colour(text: &str) -> String {
         plain += rest;
     }
     plain
+}
+
+/// Puts spaces in place of these bytes, so that all else keeps its offset and its line.
+pub fn blank(text: &mut String, bytes: Range<usize>) {
+    let spaces: String =
+        text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    text.replace_range(bytes, &spaces);
 }

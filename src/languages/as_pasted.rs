@@ -1,18 +1,105 @@
-//! Builds a C++ or Java file, in spite of what an editor puts around the solution.
+//! Builds a C++ or Java file as a site would get it, whatever its `main` and its tests need.
 
-use crate::program::{BuildError, Program, Task};
+use crate::note::Note;
+use crate::program::{BuildError, CompileErrors, Language, Program, Task};
+use crate::source::file::Source;
+use crate::source::pruning::{self, Fate, Piece};
+use crate::source::{classes, scaffolding};
+use crate::text::{blank, plain_spaces};
 
-/// Compiles the whole text or, if that fails, its marked part.
-pub fn build(
-    task: Task,
-    compile: impl Fn(&str) -> Result<Program, BuildError>,
-) -> Result<Program, BuildError> {
-    let mut first_errors = None;
-    for text in task.source.whole_then_marked() {
-        match compile(&text) {
-            Err(BuildError::CompileError(errors)) => drop(first_errors.get_or_insert(errors)),
+type Compile<'a> = &'a dyn Fn(&str) -> Result<Program, BuildError>;
+
+/// The text that is pasted: the marked part if that has the function, or else all of it.
+pub fn text(task: Task, language: &Language) -> String {
+    plain_spaces(&marked_part(task, language).unwrap_or(task.source.text.clone()))
+}
+
+fn marked_part(task: Task, language: &Language) -> Option<String> {
+    task.source.marked_part().filter(|part| (language.attempts)(part, task.problem))
+}
+
+/// Compiles the marked part or, if that needs more, as much of the file as compiles.
+pub fn build(task: Task, language: &Language, compile: Compile) -> Result<Program, BuildError> {
+    let mut note = None;
+    if let Some(part) = marked_part(task, language) {
+        match compile(&plain_spaces(&part)) {
+            Err(BuildError::CompileError(errors)) if !errors.is_out_of_time => {
+                note = Some(Note::MarkedPartFails { line: errors.lines().next() });
+            }
             outcome => return outcome,
         }
     }
-    Err(first_errors.unwrap_or_default().into())
+    let mut program = build_pruned(task, language, compile)?;
+    program.notes.extend(note);
+    Ok(program)
+}
+
+/// Compiles the file again and again, each time without the spare pieces that had errors.
+fn build_pruned(task: Task, language: &Language, compile: Compile) -> Result<Program, BuildError> {
+    let file = Source { text: plain_spaces(&task.source.text), ..task.source.clone() };
+    let target = classes::outline(&file.text, language.lexicon, task.problem).target("");
+    let mut pieces = target.map_or(Vec::new(), |target| {
+        scaffolding::pieces(&file, language.lexicon, &target.function)
+    });
+    let mut failures = Vec::new();
+    loop {
+        let mut text = file.text.clone();
+        for piece in pieces.iter().filter(|piece| !piece.is_kept()) {
+            blank(&mut text, piece.bytes.clone());
+        }
+        let errors = match compile(&text) {
+            Ok(mut program) => {
+                let first = pieces.iter().find(|piece| !piece.is_kept() && !piece.is_unmarked);
+                program.notes.extend(first.map(|piece| Note::LeftOut { line: piece.line }));
+                return Ok(program);
+            }
+            Err(BuildError::CompileError(errors)) if !errors.is_out_of_time => errors,
+            Err(other) => return Err(other),
+        };
+        if !drop_faulty(&mut pieces, &errors, &file.text) {
+            return Err(solutions_errors(errors, failures, &mut pieces, &file.text).into());
+        }
+        failures.push(errors);
+    }
+}
+
+fn holds(piece: &Piece<()>, line: usize, text: &str) -> bool {
+    (piece.line..=piece.line + text[piece.bytes.clone()].matches('\n').count()).contains(&line)
+}
+
+/// Drops each spare piece that has an error, and returns whether there was one. An error on no
+/// line, such as the linker's, is taken to be that of `main` or a test.
+fn drop_faulty(pieces: &mut [Piece<()>], errors: &CompileErrors, text: &str) -> bool {
+    let mut has_dropped = false;
+    for piece in pieces.iter_mut().filter(|piece| piece.fate == Fate::Spare) {
+        let is_faulty = match errors.lines().next() {
+            Some(_) => errors.lines().any(|line| holds(piece, line, text)),
+            None => piece.is_scaffolding,
+        };
+        if is_faulty {
+            (piece.fate, has_dropped) = (Fate::Dropped, true);
+        }
+    }
+    has_dropped
+}
+
+/// The errors to report. If the solution needs a piece that was dropped, the last ones only say
+/// that it is gone, and the real ones are those for which it went.
+fn solutions_errors(
+    last: CompileErrors,
+    earlier: Vec<CompileErrors>,
+    pieces: &mut [Piece<()>],
+    text: &str,
+) -> CompileErrors {
+    if !pruning::restore(pieces) {
+        return last;
+    }
+    let is_dropped = |line| pieces.iter().any(|piece| !piece.is_kept() && holds(piece, line, text));
+    for mut errors in earlier {
+        errors.list.retain(|error| !error.line.is_some_and(is_dropped));
+        if errors.lines().next().is_some() {
+            return errors;
+        }
+    }
+    last
 }

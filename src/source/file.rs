@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::text::{line_of, plain_spaces};
+use crate::text::line_of;
 
 /// Every language's tools see the file under this name, with the language's usual extension.
 pub const STEM: &str = "__submission__";
@@ -16,6 +16,7 @@ const MARKERS: [(&str, &str); 4] = [
     ("leetcode submit region begin", "leetcode submit region end"),
 ];
 
+#[derive(Clone)]
 pub struct Source {
     /// For display only: it never becomes a path, an argument or code.
     pub name: String,
@@ -36,11 +37,9 @@ impl Source {
         })
     }
 
-    /// The source, and then only its marked part: what an editor puts around that may not compile.
-    pub fn whole_then_marked(&self) -> Vec<String> {
-        let marked = self
-            .marked()
-            .map(|marked| "\n".repeat(line_of(&self.text, marked.start) - 1) + &self.text[marked]);
-        [self.text.clone()].into_iter().chain(marked).map(|text| plain_spaces(&text)).collect()
+    /// The marked part alone, with the file's line numbers.
+    pub fn marked_part(&self) -> Option<String> {
+        let marked = self.marked()?;
+        Some("\n".repeat(line_of(&self.text, marked.start) - 1) + &self.text[marked])
     }
 }

@@ -6,5 +6,6 @@ pub mod fences;
 pub mod file;
 pub mod lexicon;
 pub mod pruning;
+pub mod scaffolding;
 pub mod target;
 pub mod tokens;

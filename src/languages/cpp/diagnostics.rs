@@ -78,7 +78,11 @@ pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
     let list: Vec<_> =
         (0..messages.len()).filter_map(|index| users_error(&messages, index)).collect();
     if !list.is_empty() {
-        return CompileErrors { list, start_in_file: first.line().is_some() };
+        return CompileErrors {
+            list,
+            start_in_file: first.line().is_some(),
+            ..CompileErrors::default()
+        };
     }
     if output.contains("expected '}'") {
         let last_line = task.source.text.lines().count();

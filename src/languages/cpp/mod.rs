@@ -12,10 +12,11 @@ use super::as_pasted;
 use crate::note::Note;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
-use crate::program::{BuildError, Checks, Fault, Language, MemoryLimit, Program, Task};
+use crate::program::{
+    BuildError, Checks, CompileErrors, Fault, Language, MemoryLimit, Program, Task,
+};
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
-use crate::text::plain_spaces;
 use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
 
 pub static LANGUAGE: Language = Language {
@@ -46,10 +47,12 @@ enum Headers {
 
 fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
     let compiler = Compiler::find()?;
-    let text = plain_spaces(&task.source.text);
+    let text = as_pasted::text(task, &LANGUAGE);
     match compile(task, compiler, checks, Headers::Usual, &text) {
-        Err(BuildError::CompileError(_)) => {
-            as_pasted::build(task, |text| compile(task, compiler, checks, Headers::All, text))
+        Err(BuildError::CompileError(errors)) if !errors.is_out_of_time => {
+            as_pasted::build(task, &LANGUAGE, &|text| {
+                compile(task, compiler, checks, Headers::All, text)
+            })
         }
         built => built,
     }
@@ -83,7 +86,9 @@ fn compile(
     let finished =
         tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
     if !finished.is_success {
-        let errors = diagnostics::errors(&finished.output, task, target.is_some());
+        let errors = CompileErrors::of_tool(&finished, |output| {
+            diagnostics::errors(output, task, target.is_some())
+        });
         return Err(notes
             .iter()
             .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))

@@ -57,9 +57,10 @@ pub fn compile(text: &str, folder: &TempDir) -> Result<Command, BuildError> {
         None => ("", &*finished.output),
     };
     if !finished.is_success {
-        return Err(
-            too_old(settings, output).map_or_else(|| errors(output).into(), BuildError::Trouble)
-        );
+        return Err(too_old(settings, output).map_or_else(
+            || CompileErrors::of_tool(&finished, |_| errors(output)).into(),
+            BuildError::Trouble,
+        ));
     }
     // The `java` on the PATH may be older than the compiler.
     let beside =

@@ -23,7 +23,7 @@ pub static LANGUAGE: Language = Language {
     has_strict_checks: false,
     is_written_in,
     attempts: |text, problem| !classes::outline(text, &lexicon::JAVA, problem).functions.is_empty(),
-    build: |task, _| as_pasted::build(task, |source| build(task, source)),
+    build: |task, _| as_pasted::build(task, &LANGUAGE, &|source| build(task, source)),
     control: stub::of,
     remedy: jdk::REMEDY,
     blames_checks: |_| None,

@@ -2,6 +2,7 @@
 
 use crate::source::lexicon;
 use crate::source::tokens::tokenize;
+use crate::text::blank;
 
 /// LeetCode's, as reported.
 const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
@@ -39,9 +40,7 @@ fn without_project(source: &str) -> String {
             _ => None,
         };
         if let Some(last) = last {
-            let old = source[token.offset..last.end()].bytes();
-            let blank: String = old.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
-            text.replace_range(token.offset..last.end(), &blank);
+            blank(&mut text, token.offset..last.end());
         }
         at = token.next_sibling;
     }
