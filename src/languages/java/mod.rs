@@ -12,6 +12,7 @@ use crate::program::{BuildError, Fault, Language, MemoryLimit, Program, Task};
 use crate::source::target::{Definition, Target};
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
+use standalone::Standalone;
 
 pub static LANGUAGE: Language = Language {
     name: "Java",
@@ -44,14 +45,15 @@ fn is_written_in(text: &str) -> bool {
 
 fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     let folder = TempDir::new()?;
-    let command = jdk::compile(&standalone::text(source), &folder)?;
+    let Standalone { text, package } = Standalone::of(source);
+    let command = jdk::compile(&text, &folder)?;
     let target = classes::outline(source, &lexicon::JAVA, task.problem).target(".");
     let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
     let Some(Target { function: Definition { scopes, name, .. }, choice }) = target else {
         return Err(task.mismatch(&function, false, &stub).into());
     };
     let mismatch = task.mismatch(&function, true, &stub);
-    folder.write("function", &format!("{}\n{name}\n{mismatch}", scopes.join("$")))?;
+    folder.write("function", &format!("{package}{}\n{name}\n{mismatch}", scopes.join("$")))?;
     Ok(Program {
         folder,
         command,

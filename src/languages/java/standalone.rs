@@ -1,7 +1,7 @@
 //! Makes a Java file compile by itself, as a site does.
 
-use crate::source::lexicon;
-use crate::source::tokens::tokenize;
+use crate::source::tokens::{Tokens, tokenize};
+use crate::source::{declarations, lexicon};
 use crate::text::blank;
 
 /// LeetCode's, as reported.
@@ -9,40 +9,57 @@ const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; \
     import java.util.concurrent.atomic.*; import java.util.concurrent.locks.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*;";
 
-/// The text to compile. What the site implies takes one line before the file's first.
-pub fn text(source: &str) -> String {
-    format!("{IMPORTS}\n{}", without_project(source))
+pub struct Standalone {
+    /// What the site implies takes one line before the file's first.
+    pub text: String,
+    /// As in `a.b.`, if the file names its own package again. Otherwise it is empty.
+    pub package: String,
 }
 
-/// Blanks what ties the file to a project: its package, the `public` that dictates its name, and
-/// the imports from elsewhere that it does not mention again.
-fn without_project(source: &str) -> String {
-    let tokens = tokenize(source, &lexicon::JAVA).list;
-    let mut text = source.to_owned();
-    let mut at = 0;
-    while let Some(token) = tokens.get(at) {
-        let statement =
-            || tokens[at..].split_inclusive(|token| token.text == ";").next().unwrap_or_default();
-        let is_spare_import = || {
-            let words: Vec<_> = statement()
-                .iter()
-                .map(|token| token.text)
-                .filter(|&word| word != "static")
-                .collect();
-            let [_, first, .., name, _] = words[..] else { return false };
-            let mentions = tokens.iter().filter(|token| token.text == name).count();
-            !first.starts_with("java") && (name == "*" || mentions == 1)
-        };
-        let last = match token.text {
-            "public" => Some(token),
-            "package" => statement().last(),
-            "import" if is_spare_import() => statement().last(),
-            _ => None,
-        };
-        if let Some(last) = last {
-            blank(&mut text, token.offset..last.end());
+impl Standalone {
+    /// Blanks what ties the file to a project: its package, the `public` that dictates its name,
+    /// and the imports from elsewhere that it does not mention again.
+    pub fn of(source: &str) -> Self {
+        let tokens = tokenize(source, &lexicon::JAVA);
+        let (mut text, mut package) = (source.to_owned(), String::new());
+        for declaration in declarations::parse(source, &tokens.list) {
+            match declaration.words()[..] {
+                ["package", ref name @ .., ";"] => {
+                    package = own_package(name, &tokens);
+                    blank(&mut text, declaration.bytes());
+                }
+                ["import", "static", ref path @ .., ";"] | ["import", ref path @ .., ";"]
+                    if is_spare(path, &package, &tokens) =>
+                {
+                    blank(&mut text, declaration.bytes());
+                }
+                _ => {
+                    for public in declaration.header.iter().filter(|token| token.text == "public") {
+                        blank(&mut text, public.offset..public.end());
+                    }
+                }
+            }
         }
-        at = token.next_sibling;
+        let opening =
+            package.strip_suffix('.').map(|name| format!("package {name}; ")).unwrap_or_default();
+        Self { text: format!("{opening}{IMPORTS}\n{text}"), package }
     }
-    text
+}
+
+/// The package with a last dot, if the file has a path like `a.b.Solution` to one of its classes.
+fn own_package(name: &[&str], tokens: &Tokens) -> String {
+    let classes = tokens
+        .list
+        .windows(2)
+        .filter(|pair| matches!(pair[0].text, "class" | "enum" | "interface" | "record"));
+    let is_named =
+        classes.into_iter().any(|pair| tokens.has(&[name, &[".", pair[1].text]].concat()));
+    if is_named { name.concat() + "." } else { String::new() }
+}
+
+fn is_spare(path: &[&str], package: &str, tokens: &Tokens) -> bool {
+    let [first, .., name] = path else { return false };
+    let is_own = !package.is_empty() && path.concat().starts_with(package);
+    let mentions = tokens.list.iter().filter(|token| token.text == *name).count();
+    !first.starts_with("java") && !is_own && (*name == "*" || mentions == 1)
 }
