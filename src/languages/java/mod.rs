@@ -45,6 +45,10 @@ fn is_written_in(text: &str) -> bool {
 
 fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     let folder = TempDir::new()?;
+    let outline = classes::outline(source, &lexicon::JAVA, task.problem);
+    let is_free = !outline.functions.is_empty()
+        && outline.functions.iter().all(|function| !function.is_method);
+    let source = &if is_free { standalone::in_a_class(source) } else { source.to_owned() };
     let Standalone { text, package } = Standalone::of(source);
     let command = jdk::compile(&text, &folder)?;
     let target = classes::outline(source, &lexicon::JAVA, task.problem).target(".");

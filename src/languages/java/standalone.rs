@@ -63,3 +63,14 @@ fn is_spare(path: &[&str], package: &str, tokens: &Tokens) -> bool {
     let mentions = tokens.list.iter().filter(|token| token.text == *name).count();
     !first.starts_with("java") && !is_own && (*name == "*" || mentions == 1)
 }
+
+/// The source with a class `Solution` around all but its imports, on the lines that it has.
+pub fn in_a_class(source: &str) -> String {
+    let tokens = tokenize(source, &lexicon::JAVA).list;
+    let declarations = declarations::parse(source, &tokens);
+    let imports = declarations
+        .iter()
+        .take_while(|first| matches!(first.tokens[0].text, "package" | "import"));
+    let (opening, members) = source.split_at(imports.last().map_or(0, |import| import.bytes().end));
+    format!("{opening}class Solution {{ {members}\n}}")
+}
