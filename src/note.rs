@@ -30,6 +30,14 @@ pub enum Note {
         line: Option<usize>,
         cause: String,
     },
+    /// The same in C++.
+    SignedOverflow {
+        line: Option<usize>,
+    },
+    /// A C++ function can reach its end, on this line, without a `return`.
+    MayNotReturn {
+        line: usize,
+    },
     JudgedWithoutChecks,
     NoSanitizer,
     WouldNotCompile {
@@ -93,6 +101,7 @@ impl Note {
                 | Self::ClashesWithDriver { .. }
                 | Self::OwnStruct { .. }
                 | Self::LeftOut { .. }
+                | Self::MayNotReturn { .. }
                 | Self::MarkedPartNeeds { .. }
                 | Self::MarkedPartFails { .. }
                 | Self::OutsideMarkers { .. }
@@ -131,7 +140,14 @@ impl fmt::Display for Note {
             Self::Wraps { line, cause } => format!(
                 "{} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
                  but `cargo test` would panic.",
-                line.map_or("a call into std".to_owned(), |line| format!("line {line}"))
+                line_or_std(*line)
+            ),
+            Self::SignedOverflow { line } => format!(
+                "{} has a signed overflow. It wraps here, but LeetCode is reported to give Runtime Error for it.",
+                line_or_std(*line)
+            ),
+            Self::MayNotReturn { line } => format!(
+                "a function can end on line {line} without a `return`, and LeetCode is reported not to compile that."
             ),
             Self::JudgedWithoutChecks => {
                 "it ran out of time under AddressSanitizer, so this run is without that.".into()
@@ -173,6 +189,10 @@ impl fmt::Display for Note {
             ),
         })
     }
+}
+
+fn line_or_std(line: Option<usize>) -> String {
+    line.map_or("a call into std".to_owned(), |line| format!("line {line}"))
 }
 
 fn function_at((name, line): &Place) -> String {

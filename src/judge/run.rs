@@ -155,6 +155,7 @@ impl<'a> Run<'a> {
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
             Message::Note(note) => self.notes.push(note),
+            Message::Aside => {}
             Message::Done(batch) => return Ok(Some(Ok(batch))),
             Message::Stopped(fault) => return Ok(Some(Err(fault))),
         }

@@ -26,8 +26,15 @@ pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler"
 /// A report goes to a file, so that it is not mixed with the solution's prints.
 const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
     handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0";
-const SANITIZER_FLAGS: [&str; 4] =
-    ["-fsanitize=address", "-DJUDGE_HAS_SANITIZER", "-g1", "-fno-omit-frame-pointer"];
+const SANITIZER_FLAGS: [&str; 4] = [
+    "-fsanitize=address,return,signed-integer-overflow",
+    "-DJUDGE_HAS_SANITIZER",
+    "-g1",
+    "-fno-omit-frame-pointer",
+];
+
+/// This needs no library, and turns running off the end of a function into a crash.
+const RETURN_TRAP: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
 
 /// The best first. Without the second flag, a compiler may delete an endless loop.
 const STANDARDS: [&[&str]; 2] = [&["-std=c++2b", "-fno-finite-loops"], &["-std=c++17"]];
@@ -105,9 +112,7 @@ impl Compiler {
         if let Some(folder) = folder {
             command.arg("-iquote").arg(folder);
         }
-        if self.sanitizes(checks) {
-            command.args(SANITIZER_FLAGS);
-        }
+        command.args(if self.sanitizes(checks) { &SANITIZER_FLAGS[..] } else { &RETURN_TRAP });
         match checks {
             // With the checks, a solution is no slower at this level, and compiles sooner.
             Checks::On => command.arg("-O1").args(BOUNDS_CHECKS),
@@ -121,5 +126,7 @@ impl Compiler {
 pub fn program_in(folder: &TempDir) -> Command {
     let mut command = Command::new(folder.program(PROGRAM));
     command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
+    // The driver needs the call for the summary.
+    command.env("UBSAN_OPTIONS", "log_path=sanitizer:print_summary=1");
     command
 }

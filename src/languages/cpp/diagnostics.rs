@@ -5,9 +5,13 @@ use std::iter;
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
 use super::root::CALL_LINE;
 use super::stub;
+use crate::note::Note;
 use crate::program::{CompileErrors, Diagnostic, Task};
-use crate::text::joined;
+use crate::source::tokens::tokenize;
+use crate::source::{declarations, lexicon};
+use crate::text::{joined, line_of};
 
+const NO_RETURN: &str = "[-Wreturn-type]";
 /// What the compilers say of a call whose arguments or result do not fit.
 const OTHER_SIGNATURE: [&str; 9] = [
     "no matching",
@@ -62,12 +66,28 @@ fn messages(output: &str) -> Vec<Message<'_>> {
     messages
 }
 
-pub fn warnings(output: &str) -> Vec<String> {
-    let mut warnings = messages(output);
-    warnings.retain(|message| {
-        message.is("warning") && message.line().is_some() && !message.text.contains("__own_main__")
-    });
-    warnings.iter().map(Message::in_full).collect()
+/// The warnings on the file's lines, without those that come of our renaming its `main`.
+pub fn warnings(output: &str, source: &str) -> Vec<Diagnostic> {
+    let tokens = tokenize(source, &lexicon::CPP).list;
+    let declarations = declarations::parse(source, &tokens);
+    let mains =
+        declarations.iter().filter(|one| one.words().windows(2).any(|pair| pair == ["main", "("]));
+    let ends_of_main: Vec<_> = mains.map(|main| line_of(source, main.bytes().end)).collect();
+    let mut warnings = Vec::new();
+    for message in messages(output).iter().filter(|message| message.is("warning")) {
+        let Some(line) = message.line() else { continue };
+        let is_about_main = message.text.contains("__own_main__")
+            || (message.text.contains(NO_RETURN) && ends_of_main.contains(&line));
+        if !is_about_main {
+            warnings.push(Diagnostic { line: Some(line), text: message.in_full() });
+        }
+    }
+    warnings
+}
+
+/// A note, if the warning is that a function can end without a `return`.
+pub fn missing_return(warning: &Diagnostic) -> Option<Note> {
+    warning.text.contains(NO_RETURN).then_some(Note::MayNotReturn { line: warning.line? })
 }
 
 pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <iostream>
 #include <new>
@@ -18,6 +19,8 @@ extern "C" {
 std::size_t __sanitizer_get_allocated_size(const volatile void* block);
 int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void*, std::size_t),
                                               void (*on_free)(const volatile void*));
+void __ubsan_get_current_report_data(const char** kind, const char** message, const char** file,
+                                     unsigned* line, unsigned* column, char** address);
 }
 #endif
 
@@ -157,3 +160,32 @@ template <class Answer>
 }
 
 }  // namespace __driver__
+
+#ifdef JUDGE_HAS_SANITIZER
+namespace __driver__ {
+static char overflow_record[32];
+}
+
+// UndefinedBehaviorSanitizer calls this before it writes a report, and the next function after.
+extern "C" void __ubsan_on_report() {
+    const char *kind, *message, *file;
+    unsigned line, column;
+    char* address;
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    if (!std::strstr(file, "__submission__.cpp")) line = 0;
+    if (std::strcmp(kind, "missing-return") == 0) {
+        char text[160];
+        std::snprintf(text, sizeof text, "crash The function at __submission__.cpp:%u reached its end without a `return`.", line);
+        std::fflush(stdout);
+        __driver__::record(line > 0 ? text : "crash A function reached its end without a `return`.");
+        std::_Exit(0);
+    }
+    std::snprintf(__driver__::overflow_record, sizeof __driver__::overflow_record, "overflow %u", line);
+    // GCC writes this report among the solution's prints, whatever it is told. So open a record for it.
+    std::fputs("\n\x1e__judge__ aside ", stderr);
+}
+
+extern "C" void __sanitizer_report_error_summary(const char*) {
+    if (__driver__::overflow_record[0]) __driver__::record(__driver__::overflow_record);
+}
+#endif

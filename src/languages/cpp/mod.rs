@@ -94,6 +94,8 @@ fn compile(
             .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))
             .into());
     }
+    let warnings = diagnostics::warnings(&finished.output, source);
+    notes.extend(warnings.iter().filter_map(diagnostics::missing_return));
     if checks == Checks::On && !compiler.sanitizes(checks) {
         notes.push(Note::NoSanitizer);
     }
@@ -110,7 +112,7 @@ fn compile(
         },
         cause_of_death: sanitizer::fault,
         notes,
-        warnings: diagnostics::warnings(&finished.output),
+        warnings: warnings.into_iter().map(|warning| warning.text).collect(),
     })
 }
 

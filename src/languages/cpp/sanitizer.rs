@@ -8,13 +8,15 @@ use crate::program::Fault;
 
 /// The fault in the report that the sanitizer left, if it left one.
 pub fn fault(temp_dir: &TempDir, _: &str) -> Option<Fault> {
-    let mut files = temp_dir.path().read_dir().ok()?.flatten();
-    let file =
-        files.find(|file| file.file_name().to_string_lossy().starts_with("sanitizer."))?.path();
-    let report = String::from_utf8_lossy(&fs::read(&file).ok()?).into_owned();
-    // The next run must not find it.
-    let _ = fs::remove_file(file);
-    read_report(&report)
+    let mut fault = None;
+    for file in temp_dir.path().read_dir().ok()?.flatten() {
+        if file.file_name().to_string_lossy().starts_with("sanitizer.") {
+            fault = fault.or(read_report(&String::from_utf8_lossy(&fs::read(file.path()).ok()?)));
+            // The next run must not find it.
+            let _ = fs::remove_file(file.path());
+        }
+    }
+    fault
 }
 
 fn read_report(report: &str) -> Option<Fault> {
