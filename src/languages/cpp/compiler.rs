@@ -101,7 +101,13 @@ impl Compiler {
     /// The command that compiles the root file. `folder` is where the file's own headers are.
     pub fn command(&self, checks: Checks, folder: Option<&Path>) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).args([ROOT_FILE, "-o", PROGRAM, "-pthread"]);
+        command.args(&self.words[1..]).args([
+            ROOT_FILE,
+            "-o",
+            PROGRAM,
+            "-pthread",
+            "-DONLINE_JUDGE",
+        ]);
         command.args(self.standard).args(["-Wall", "-Wno-sign-compare"]).env("LC_ALL", "C");
         // Our `<bits/stdc++.h>` in the first folder hides the compiler's. Apple's has none.
         command.args(["-I", "first", "-idirafter", "last"]);

@@ -67,7 +67,7 @@ pub fn compile(text: &str, folder: &TempDir) -> Result<Command, BuildError> {
         setting(settings, "java.home").map(|home| Path::new(home).join("bin").join("java"));
     let program = beside.and_then(|path| lookup::find(path.as_ref())).unwrap_or("java".into());
     let mut java = same_everywhere(Command::new(program), "");
-    java.args(["-XX:-OmitStackTraceInFastThrow", "-cp", ".", DRIVER]);
+    java.args(["-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true", "-cp", ".", DRIVER]);
     Ok(java)
 }
 
