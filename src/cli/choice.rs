@@ -10,6 +10,7 @@ use crate::input::STANDARD_INPUT;
 use crate::languages::submission::Submission;
 use crate::problem::site::Site;
 use crate::problem::{Problem, Variant};
+use crate::text::joined;
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
 
@@ -42,10 +43,13 @@ pub fn problem_for(
         [] if submissions.is_empty() => first_with(variants).unwrap_or(&PROBLEMS[0]),
         [] => &PROBLEMS[0],
         [problem] => problem,
-        [one, other, ..] => {
+        ref several => {
+            let titles = joined(several.iter().map(|problem| problem.title), ", ");
+            let flags =
+                several.iter().map(|problem| format!("--problem {}", problem.listings[0].number));
             return Err(Error(format!(
-                "found both `{}` and `{}`; choose one with --problem {} or --problem {}",
-                one.function, other.function, one.listings[0].number, other.listings[0].number
+                "found the functions of {titles}; choose one with {}",
+                joined(flags, " or ")
             )));
         }
     };
