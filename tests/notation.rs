@@ -95,6 +95,9 @@ fn more_spellings_of_one_board() {
         "Row 1: 4 1 2\nRow 2: 5 0 3",
         "board: 412503 (easy)",
         "412\r5x3",
+        "4 1 2\n5 - 3",
+        "[[4,1,2],[5,-,3]]",
+        " 4  1  2\n 5 --  3",
         "412 503",
         "4.000e+00 1.000e+00 2.000e+00\n5E+00 0E+00 3E+00",
         "4,1,2 5,0,3",
@@ -217,6 +220,8 @@ fn notations_mix_and_no_board_is_lost() {
 fn doubt_is_an_error_that_names_its_cause() {
     for (text, cause) in [
         ("[[1,2,3],[4,0,−5]]", "-5 is out of range"),
+        ("1 2 3\n4 -1 5", "the blank is missing"),
+        ("1 2 3\n- - 5", "0 is repeated"),
         ("1 2 3\n4 0 5e0", "`5e0` is not a tile"),
         ("1 2 3\n4 0-5", "`0-5` is not a tile"),
         ("1 2\n3 0\n4 S", "line 3: `S` is not a tile"),

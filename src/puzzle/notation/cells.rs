@@ -81,7 +81,9 @@ pub fn read_row(row: &str) -> Result<Vec<i32>, BoardError> {
 }
 
 fn read_cells(row: &str) -> Result<Vec<i32>, BoardError> {
-    words(row).map(read_cell).collect()
+    // Only by itself among cells is a dash the blank: `4 - 6`, but not `4-6` or `-1`.
+    let read = |word| if matches!(word, "-" | "--") { Ok(0) } else { read_cell(word) };
+    words(row).map(read).collect()
 }
 
 /// Reads rows whose shape is certain, so that each word is one cell.
