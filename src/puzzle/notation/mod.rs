@@ -4,6 +4,7 @@ mod brackets;
 mod cells;
 pub mod characters;
 mod layout;
+mod lists;
 mod prose;
 mod reader;
 mod reading;

@@ -5,7 +5,7 @@ use std::mem;
 use super::cells::{self, MAX_ROWS, WHOLE_BOARD, has_several_words};
 use super::layout::{self, is_short_number};
 use super::prose::{self, CellRun, Prose};
-use super::{brackets::Span, characters, reading::Reading};
+use super::{brackets::Span, characters, lists, reading::Reading};
 use crate::puzzle::MAX_CELLS;
 use crate::puzzle::error::{ReadError, unreadable};
 
@@ -19,11 +19,12 @@ struct Row {
 
 /// Reads a text by all the rules.
 pub fn read_any(text: &str) -> Result<Reading, ReadError> {
-    let plain = characters::plain(text);
-    let kept = prose::without_links_and_stamps(&plain);
+    let mut kept = characters::plain(text);
+    let length = kept.len();
+    kept = prose::without_links_and_stamps(&kept);
+    kept = lists::without_remarks(&kept);
     let mut reader = Reader::default();
-    reader.reading.has_skipped_text = kept.len() < plain.len();
-    drop(plain);
+    reader.reading.has_skipped_text = kept.len() < length;
     let mut rest = Span { bracket: None, line: 1, text: kept.trim_end() };
     while !rest.text.is_empty() {
         reader.read_line(rest.next_line()?)?;
