@@ -295,3 +295,29 @@ fn no_text_panics_or_is_echoed_at_length() {
     }
     assert!(boards_found > 1000, "only {boards_found} texts got past the errors");
 }
+
+#[test]
+fn a_number_before_each_board_is_skipped_but_a_slip_is_not() {
+    let both = Ok("[[1,2,3],[4,0,5]] [[4,1,2],[5,0,3]]");
+    for text in [
+        "1   1 2 3 4 0 5\n100 4 1 2 5 0 3",
+        "id,cells\n0,1,2,3,4,0,5\n1,4,1,2,5,0,3\n",
+        "# id, board, moves\n1) 1 2 3 4 0 5 1\n2) 4 1 2 5 - 3 5",
+    ] {
+        assert_eq!(read(text).as_deref(), both, "{text}");
+    }
+    let fifteen = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
+    assert_eq!(read(&format!("1 {fifteen}\n17 {fifteen}")), read(&format!("{fifteen}\n{fifteen}")));
+    for (text, cause) in [
+        (
+            "1 1 2 3 4 0 5\n2 4 1 2 5 0 3\n3 4 1 2 5 0",
+            "line 3: this list has 7 numbers a line, but this line has 6",
+        ),
+        ("1 1 2 3 4 0 5\n2 4 1 2 5 0 3\n3 4 1 2 5 0 4", "line 3: 4 is repeated"),
+        ("1 2 3 4 0 5\n5 4 1 2 5 0 3\n1 2 3 4 5 0", "line 2: 7 cells"),
+        ("5 4 1 2 5 0 3", "7 cells"),
+        ("1 2 3 4 0 5 1\n2 1 3 4 0 5 2", "7 cells"),
+    ] {
+        assert!(read(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", read(text));
+    }
+}

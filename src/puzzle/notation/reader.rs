@@ -23,6 +23,7 @@ pub fn read_any(text: &str) -> Result<Reading, ReadError> {
     let length = kept.len();
     kept = prose::without_links_and_stamps(&kept);
     kept = lists::without_remarks(&kept);
+    kept = lists::without_numbers(kept)?;
     let mut reader = Reader::default();
     reader.reading.has_skipped_text = kept.len() < length;
     let mut rest = Span { bracket: None, line: 1, text: kept.trim_end() };
