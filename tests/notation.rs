@@ -321,3 +321,21 @@ fn a_number_before_each_board_is_skipped_but_a_slip_is_not() {
         assert!(read(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", read(text));
     }
 }
+
+#[test]
+fn a_header_with_the_size_is_skipped_if_the_boards_agree_with_it() {
+    for text in [
+        "3 2 2\n\n1 2 3\n4 0 5\n\n4 1 2\n5 0 3",
+        "2 3\n1 2 3\n4 0 5\n\n2 3\n4 1 2\n5 0 3",
+        "2 3\n1 2 3 4 0 5\n4 1 2 5 0 3",
+        "1\n1 2 3\n4 0 5\n\n17\n4 1 2\n5 0 3",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("[[1,2,3],[4,0,5]] [[4,1,2],[5,0,3]]"), "{text}");
+    }
+    for text in ["3 2 2\n\n1 2 3\n4 0 5", "3 3\n\n1 2 3\n4 0 5", "2 3"] {
+        assert!(
+            read(text).is_err_and(|error| error.starts_with("line 1") && error.contains("header")),
+            "{text}"
+        );
+    }
+}

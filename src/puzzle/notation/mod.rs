@@ -3,6 +3,7 @@
 mod brackets;
 mod cells;
 pub mod characters;
+mod header;
 mod layout;
 mod lists;
 mod prose;

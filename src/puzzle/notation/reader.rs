@@ -5,7 +5,7 @@ use std::mem;
 use super::cells::{self, MAX_ROWS, WHOLE_BOARD, has_several_words};
 use super::layout::{self, is_short_number};
 use super::prose::{self, CellRun, Prose};
-use super::{brackets::Span, characters, lists, reading::Reading};
+use super::{brackets::Span, characters, header::Header, lists, reading::Reading};
 use crate::puzzle::MAX_CELLS;
 use crate::puzzle::error::{ReadError, unreadable};
 
@@ -31,6 +31,7 @@ pub fn read_any(text: &str) -> Result<Reading, ReadError> {
         reader.read_line(rest.next_line()?)?;
     }
     reader.end_stack(reader.reading.boards.is_empty() && !reader.reading.has_skipped_text)?;
+    reader.replace_header(None)?;
     let reading = reader.reading;
     if reading.boards.is_empty() {
         let problem = if text.trim().is_empty() { "given" } else { "found" };
@@ -46,6 +47,7 @@ struct Reader {
     stack: Vec<Row>,
     is_after_rule: bool,
     prose: Prose,
+    header: Option<Header>,
 }
 
 impl Reader {
@@ -101,7 +103,11 @@ impl Reader {
         let Some(above) = self.stack.last() else { return false };
         let (width, width_above) = (row.cells.len(), above.cells.len());
         let may_be_whole = width.max(width_above) >= WHOLE_BOARD;
-        let is_size_line = self.stack.len() == 1 && above.cells == [width as i32] && width > 1;
+        // The side or the number of a board, such as `3` or `17`. Above two cells, it may be a slip.
+        let is_lone_number =
+            is_short_number(&above.text, 2) && has_several_words(&row.text) && width > 2;
+        let is_size_line = self.stack.len() == 1
+            && (is_lone_number || (above.cells == [width as i32] && width > 1));
         // In a drawn table, a row is short where its blank is an empty cell.
         let is_ruled_off = self.is_after_rule && !row.text.contains('|');
         let is_unlike =
@@ -111,7 +117,25 @@ impl Reader {
             || ((may_be_whole || self.is_after_rule) && repeats(&self.stack, row) > 1)
     }
 
+    /// Takes the first row for a header if it stands alone, or above a board of its size.
+    fn take_header(&mut self) -> Result<(), ReadError> {
+        let Some((first, below)) = self.stack.split_first() else { return Ok(()) };
+        let header = Header::of(&first.cells, first.line, &self.reading);
+        let Some(header) = header.filter(|_| has_several_words(&first.text)) else { return Ok(()) };
+        let texts: Vec<_> = below.iter().map(|row| &*row.text).collect();
+        if below.is_empty() || cells::read_board(&texts).is_ok_and(|board| header.fits(&board)) {
+            self.stack.remove(0);
+            self.replace_header(Some(header))?;
+        }
+        Ok(())
+    }
+
+    fn replace_header(&mut self, next: Option<Header>) -> Result<(), ReadError> {
+        mem::replace(&mut self.header, next).map_or(Ok(()), |header| header.check(&self.reading))
+    }
+
     fn end_stack(&mut self, is_whole_input: bool) -> Result<(), ReadError> {
+        self.take_header()?;
         let stack = mem::take(&mut self.stack);
         let texts: Vec<_> = stack.iter().map(|row| &*row.text).collect();
         let is_number = |text: &&str| is_short_number(text, 1) || text.contains(".0");
