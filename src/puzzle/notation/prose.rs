@@ -75,6 +75,12 @@ fn read_word(word: &str, word_before: &str) -> Option<Result<Board, BoardError>>
     }
 }
 
+/// Whether the word is digits among words, or all that follows a label.
+fn is_plain_figure(word: &str, text: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+        && (text.trim() == word || text.contains(char::is_alphabetic))
+}
+
 pub fn has_board_word(text: &str) -> bool {
     whole_words(text).any(|word| matches!(read_word(word, ""), Some(Ok(_))))
 }
@@ -105,9 +111,16 @@ impl Prose {
         for clause in text.split(": ").flat_map(|text| text.split_inclusive(". ")) {
             let mut run = Vec::new();
             for word in whole_words(clause) {
-                if let Some(board) = read_word(word, mem::replace(&mut word_before, word)) {
-                    reading.add(line, board)?;
-                    continue;
+                match read_word(word, mem::replace(&mut word_before, word)) {
+                    Some(Err(cause)) if is_plain_figure(word, text) => {
+                        reading.doubt.get_or_insert(cause.on_line(line));
+                    }
+                    Some(board) => {
+                        reading.add(line, board)?;
+                        reading.has_board_word = true;
+                        continue;
+                    }
+                    None => {}
                 }
                 reading.has_skipped_text |= word.contains(char::is_alphanumeric);
                 for word in cells::words(word) {

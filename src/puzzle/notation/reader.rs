@@ -32,7 +32,12 @@ pub fn read_any(text: &str) -> Result<Reading, ReadError> {
     }
     reader.end_stack(reader.reading.boards.is_empty() && !reader.reading.has_skipped_text)?;
     reader.replace_header(None)?;
-    let reading = reader.reading;
+    let mut reading = reader.reading;
+    if let Some(doubt) = reading.doubt.take()
+        && (reading.has_board_word || reading.boards.is_empty())
+    {
+        return Err(doubt);
+    }
     if reading.boards.is_empty() {
         let problem = if text.trim().is_empty() { "given" } else { "found" };
         let cause = unreadable(format!("no board was {problem}; write one like [[4,1,2],[5,0,3]]"));
@@ -57,6 +62,7 @@ impl Reader {
             return Ok(());
         }
         if let Some(mut boards) = layout::slashed_boards(line.text) {
+            self.reading.has_board_word = true;
             return boards.try_for_each(|text| self.add_rows(cells::rows(text), line.line, false));
         }
         if !prose::has_board_word(line.text) {

@@ -7,6 +7,11 @@ pub struct Reading {
     /// Each with the line that it starts on. There is at least one.
     pub boards: Vec<(usize, Board)>,
     pub has_skipped_text: bool,
+    /// Whether some board is one word, as `412503` is.
+    pub(super) has_board_word: bool,
+    /// The first number in prose that is a slip from such a word, as in `seed 12345`. It is an
+    /// error only among such words, or in a text with no board.
+    pub(super) doubt: Option<ReadError>,
 }
 
 impl Reading {
