@@ -130,7 +130,12 @@ impl Reader {
         let Some(header) = header.filter(|_| has_several_words(&first.text)) else { return Ok(()) };
         let texts: Vec<_> = below.iter().map(|row| &*row.text).collect();
         if below.is_empty() || cells::read_board(&texts).is_ok_and(|board| header.fits(&board)) {
-            self.stack.remove(0);
+            // It may still be a row that words part from the rest of its board.
+            self.prose.add(CellRun {
+                cells: self.stack.remove(0).cells,
+                rows: 1,
+                loose_on: None,
+            })?;
             self.replace_header(Some(header))?;
         }
         Ok(())
