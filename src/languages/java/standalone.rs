@@ -28,9 +28,7 @@ impl Standalone {
                     package = own_package(name, &tokens);
                     blank(&mut text, declaration.bytes());
                 }
-                ["import", "static", ref path @ .., ";"] | ["import", ref path @ .., ";"]
-                    if is_spare(path, &package, &tokens) =>
-                {
+                ["import", ref path @ .., ";"] if is_spare(path, &package, &tokens) => {
                     blank(&mut text, declaration.bytes());
                 }
                 _ => {
@@ -58,6 +56,7 @@ fn own_package(name: &[&str], tokens: &Tokens) -> String {
 }
 
 fn is_spare(path: &[&str], package: &str, tokens: &Tokens) -> bool {
+    let path = path.strip_prefix(&["static"]).unwrap_or(path);
     let [first, .., name] = path else { return false };
     let is_own = !package.is_empty() && path.concat().starts_with(package);
     let mentions = tokens.list.iter().filter(|token| token.text == *name).count();
