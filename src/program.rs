@@ -93,6 +93,7 @@ pub struct CompileErrors {
     /// Whether the compiler first failed on a line of the file. If not, the machine may be at fault.
     pub start_in_file: bool,
     pub is_out_of_time: bool,
+    pub warnings: Vec<String>,
 }
 
 /// One message of a compiler's, or one of ours in its place.

@@ -92,12 +92,8 @@ fn judge_build(
         Err(BuildError::Trouble(error)) => return Err(error.clone()),
         Err(BuildError::CompileError(errors)) => {
             let verdict = Verdict::CompileError(errors.to_string());
-            return Ok(Judgement {
-                verdict,
-                stats: Stats::default(),
-                notes: Vec::new(),
-                warnings: Vec::new(),
-            });
+            let warnings = errors.warnings.clone();
+            return Ok(Judgement { verdict, stats: Stats::default(), notes: Vec::new(), warnings });
         }
     };
     let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());

@@ -40,7 +40,8 @@ impl Report<'_> {
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         let failed = match verdict {
             Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::LoadError(errors)) => {
-                return self.print_within(ERRORS, "", errors, false, output);
+                self.print_within(ERRORS, "", errors, false, output);
+                return self.print_warnings(output);
             }
             Verdict::Accepted(usage) => {
                 output.line(format!("{} {}", self.count(), self.cost(*usage)));
@@ -71,7 +72,7 @@ impl Report<'_> {
         {
             self.print_case(result, false, output);
         }
-        if matches!(verdict, Verdict::WrongAnswer(_) | Verdict::Stopped(_, Fault::Crash(_))) {
+        if failed.is_some() {
             self.print_warnings(output);
         }
     }
@@ -170,7 +171,7 @@ impl Report<'_> {
 
     fn print_warnings(&self, output: &mut Output) {
         if !self.judgement.warnings.is_empty() {
-            output.line("\nThe compiler's warnings may show the bug:");
+            output.line("\nThe compiler also gave warnings, which may be about something else:");
         }
         for warning in self.judgement.warnings.iter().take(WARNINGS_SHOWN) {
             self.print_within(WARNING, "  ", warning, false, output);

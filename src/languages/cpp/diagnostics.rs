@@ -98,10 +98,13 @@ pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
     let list: Vec<_> =
         (0..messages.len()).filter_map(|index| users_error(&messages, index)).collect();
     if !list.is_empty() {
+        let warnings =
+            warnings(output, &task.source.text).into_iter().map(|warning| warning.text).collect();
         return CompileErrors {
             list,
             start_in_file: first.line().is_some(),
-            ..CompileErrors::default()
+            is_out_of_time: false,
+            warnings,
         };
     }
     if output.contains("expected '}'") {

@@ -70,7 +70,12 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> CompileErrors {
         let text = "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
         list.push(Diagnostic { line: None, text: text.to_owned() });
     }
-    CompileErrors { list, start_in_file: start_in_file == Some(true), ..CompileErrors::default() }
+    CompileErrors {
+        list,
+        start_in_file: start_in_file == Some(true),
+        warnings: warnings(output, task),
+        ..CompileErrors::default()
+    }
 }
 
 /// For a file whose only errors are in the code that we added to call it.
