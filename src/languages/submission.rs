@@ -9,14 +9,17 @@ use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::tool;
-use crate::program::{BuildError, Checks, CompileErrors, Language, Program, Task};
+use crate::program::{BuildError, Checks, CompileErrors, Diagnostic, Language, Program, Task};
 use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
+use crate::source::prose;
 use crate::source::tokens::tokenize;
 use crate::text::joined;
 use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
+/// Prose gives an error on nearly every line, and the first few are enough to see that.
+const ERRORS_IN_PROSE: usize = 3;
 
 pub struct Submission {
     pub source: Source,
@@ -76,6 +79,12 @@ impl Submission {
             .into());
         };
         let task = Task { source: &self.source, problem, site };
+        if self.source.text.trim().is_empty() {
+            let (name, function) = (&self.source.name, function_name(problem, language));
+            let text =
+                format!("{name} is empty, so it has no function named `{function}`. Is it saved?");
+            return Err(CompileErrors::of_whole_file(text).into());
+        }
         (language.build)(task, checks).map_err(|error| self.blame(error, language, task))
     }
 
@@ -108,8 +117,17 @@ impl Submission {
         self.with_advice(errors, language).into()
     }
 
-    fn with_advice(&self, errors: CompileErrors, language: &Language) -> CompileErrors {
+    fn with_advice(&self, mut errors: CompileErrors, language: &Language) -> CompileErrors {
         let name = &self.source.name;
+        if let Some(line) = prose::first_line(&self.source.text, language.lexicon) {
+            errors.list.truncate(ERRORS_IN_PROSE);
+            errors.warnings.clear();
+            let text = format!(
+                "Line {line} reads like prose. If {name} is a saved page, keep only the code."
+            );
+            errors.list.push(Diagnostic { line: None, text });
+            return errors;
+        }
         match languages::of_text(&self.source.text) {
             Some(other) if other.name != language.name => errors.headed(format!(
                 "{name} was taken for {}, but looks like {}; --language settles it.",
@@ -144,6 +162,14 @@ pub fn build_control(
             }
         },
     )
+}
+
+fn function_name(problem: &Problem, language: &Language) -> String {
+    if language.name == rust::LANGUAGE.name {
+        problem.function.to_owned()
+    } else {
+        problem.function_in_camel_case()
+    }
 }
 
 /// The fences that hold a solution. A source file has none, whatever its comments hold.
