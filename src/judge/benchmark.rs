@@ -1,6 +1,6 @@
 //! Judges several submissions, then times those that are right, on equal terms.
 
-use super::session;
+use super::judging;
 use super::settings::Settings;
 use super::timing::{self, MAX_ROUNDS, Stopwatch, Times};
 use super::verdict::{Usage, Verdict};
@@ -65,7 +65,7 @@ fn qualify<'a>(
     settings: Settings<'a>,
     groups: &Groups,
 ) -> Result<Result<Entry<'a>, &'static str>, Error> {
-    let judgement = session::judge(submission, &built, settings, &|_, _| ())?;
+    let judgement = judging::judge(submission, &built, settings, &|_, _| ())?;
     let Verdict::Accepted(usage) = judgement.verdict else {
         return Ok(Err(judgement.verdict.name()));
     };

@@ -2,6 +2,7 @@
 
 pub mod benchmark;
 mod budget;
+pub mod judging;
 pub mod protocol;
 pub mod run;
 pub mod session;

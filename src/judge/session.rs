@@ -8,94 +8,19 @@ use super::run::{Purpose, Run, Step};
 use super::settings::{Coverage, Settings};
 use super::verdict::{CaseResult, Judgement, Stats, Usage, Verdict};
 use crate::error::Error;
-use crate::languages::submission::{self, Submission};
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
 use crate::problem::further;
-use crate::process::tool;
-use crate::program::{BuildError, Checks, Fault, Language, Program, Task};
-use crate::source::file::STEM;
+use crate::program::{Fault, Program};
 
-/// The verdict on a submission, from its build. `on_progress` hears how many of all the starts
-/// are done, and how many there are.
-pub fn judge(
-    submission: &Submission,
-    built: &Result<Program, BuildError>,
-    settings: Settings,
-    on_progress: &dyn Fn(usize, usize),
-) -> Result<Judgement, Error> {
-    let mut judgement = judge_build(built, settings, on_progress)?;
-    if let (Verdict::Stopped(_, fault), Some(language)) = (&judgement.verdict, submission.language)
-        && let Some(reason) = (language.blames_checks)(fault)
-    {
-        let unchecked = submission.build(settings.problem, settings.site, Checks::Off);
-        let notes = [judgement.notes, vec![reason]].concat();
-        judgement = judge_build(&unchecked, settings, on_progress)?;
-        judgement.notes.retain(|note| !notes.contains(note));
-        judgement.notes.splice(0..0, notes);
-    }
-    if let (Verdict::Stopped(result, Fault::Crash(words)), Some(language)) =
-        (&judgement.verdict, submission.language)
-        && judgement.stats.tried == 1
-        && !words.contains(STEM)
-    {
-        check_tools(
-            language,
-            Task { source: &submission.source, problem: settings.problem, site: settings.site },
-            result.case,
-            settings,
-        )?;
-    }
-    let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
-    judgement.notes.retain(|note| is_accepted || !note.is_about_pasting());
-    judgement.notes.splice(0..0, submission.note.clone());
-    Ok(judgement)
-}
+/// Hears how many of a stage's cases are done, and how many it has.
+pub type OnProgress<'a> = &'a dyn Fn(usize, usize);
 
-/// Fails if a solution that is known to be good crashes on this case too.
-fn check_tools(
-    language: &'static Language,
-    task: Task,
-    case: Case,
-    settings: Settings,
-) -> Result<(), Error> {
-    let control = submission::build_control(language, task, Checks::On)?;
-    match run_alone(&control, case, settings)? {
-        Err(Fault::Crash(words)) => {
-            Err(tool::trouble("even a right solution crashes here", &words, language.remedy))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The outcome of one case in a process of its own.
-fn run_alone(
+pub fn run(
     program: &Program,
-    case: Case,
     settings: Settings,
-) -> Result<Result<BatchResult, Fault>, Error> {
-    Ok(start(program, &[case], settings)?.next(settings.limits.time_per_case)?.outcome)
-}
-
-fn start<'a>(program: &'a Program, cases: &[Case], settings: Settings) -> Result<Run<'a>, Error> {
-    let batches = cases.iter().map(slice::from_ref);
-    Run::start(program, settings.problem, batches, settings.limits.memory_mib, Purpose::Judging)
-}
-
-fn judge_build(
-    built: &Result<Program, BuildError>,
-    settings: Settings,
-    on_progress: &dyn Fn(usize, usize),
+    on_progress: OnProgress,
 ) -> Result<Judgement, Error> {
-    let program = match built {
-        Ok(program) => program,
-        Err(BuildError::Trouble(error)) => return Err(error.clone()),
-        Err(BuildError::CompileError(errors)) => {
-            let verdict = Verdict::CompileError(errors.to_string());
-            let warnings = errors.warnings.clone();
-            return Ok(Judgement { verdict, stats: Stats::default(), notes: Vec::new(), warnings });
-        }
-    };
     let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());
     let mut session =
         Session { settings, program, on_progress, stats, usage, notes, failure: None };
@@ -103,7 +28,17 @@ fn judge_build(
     session.go_further()?;
     let Session { stats, usage, notes, failure, .. } = session;
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
-    Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone() })
+    Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone(), hint: None })
+}
+
+/// Starts a process that answers these cases one at a time.
+pub fn start<'a>(
+    program: &'a Program,
+    cases: &[Case],
+    settings: Settings,
+) -> Result<Run<'a>, Error> {
+    let batches = cases.iter().map(slice::from_ref);
+    Run::start(program, settings.problem, batches, settings.limits.memory_mib, Purpose::Judging)
 }
 
 enum Mark {
@@ -116,7 +51,7 @@ enum Mark {
 struct Session<'a> {
     settings: Settings<'a>,
     program: &'a Program,
-    on_progress: &'a dyn Fn(usize, usize),
+    on_progress: OnProgress<'a>,
     stats: Stats,
     usage: Usage,
     notes: Vec<Note>,

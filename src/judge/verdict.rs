@@ -18,6 +18,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The case that the verdict is about, if one failed.
+    pub fn failed_case(&self) -> Option<&CaseResult> {
+        match self {
+            Self::WrongAnswer(result) | Self::Stopped(result, _) => Some(result),
+            Self::Accepted(_) | Self::CompileError(_) => None,
+        }
+    }
+
     /// In the site's words.
     pub fn name(&self) -> &'static str {
         match self {
@@ -64,6 +72,15 @@ pub struct Judgement {
     pub stats: Stats,
     pub notes: Vec<Note>,
     pub warnings: Vec<String>,
+    pub hint: Option<Hint>,
+}
+
+/// What a failure shows about the bug.
+pub enum Hint {
+    /// The case is answered rightly by a new process.
+    PassesAlone,
+    BelowFewestMoves,
+    SolvesUnsolvable,
 }
 
 /// What the cases came to, whatever the verdict.

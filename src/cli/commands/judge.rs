@@ -15,7 +15,7 @@ use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
-use crate::judge::session;
+use crate::judge::judging;
 use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
 use crate::program::Checks;
@@ -67,7 +67,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     progress.show("Compiling");
     let built = submission.build(problem, site, Checks::On);
     progress.show("Running");
-    let judgement = session::judge(submission, &built, settings, &countdown(&progress))?;
+    let judgement = judging::judge(submission, &built, settings, &countdown(&progress))?;
     drop(progress);
 
     Report { submission, settings, judgement: &judgement }.print(output);

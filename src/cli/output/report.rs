@@ -4,7 +4,7 @@ use super::terminal::{self, Output};
 use super::{steps, units};
 use crate::input::MIB;
 use crate::judge::settings::{Coverage, Limits, Settings};
-use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
+use crate::judge::verdict::{CaseResult, Hint, Judgement, Usage, Verdict};
 use crate::languages::submission::Submission;
 use crate::problem::cases;
 use crate::program::Fault;
@@ -62,6 +62,9 @@ impl Report<'_> {
         }
         if let Some(result) = failed {
             self.print_case(result, true, output);
+            if let Some(hint) = &self.judgement.hint {
+                output.line(format!("\n{}", in_words(hint)));
+            }
         }
         let failed_at = stats
             .results
@@ -151,8 +154,8 @@ impl Report<'_> {
         let got = answer.as_ref().map_or("no answer".to_owned(), |answer| answer.to_string());
         output.line(format!("Got:       {}", excerpt(&got, SCREEN.columns)));
         if has_failed && answer.is_some() {
-            output.line("Proof:");
             let moves = Search::toward(case.query.goal).shortest_moves(case.query.start);
+            output.line(if moves.is_some() { "A shortest path:" } else { "Why:" });
             steps::print(case.query, &moves.unwrap_or_default(), output);
         }
         if printed.bytes > 0 {
@@ -198,6 +201,21 @@ impl Report<'_> {
         }
         if is_cut || lines.next().is_some() {
             output.line(format!("{indent}... (cut)"));
+        }
+    }
+}
+
+fn in_words(hint: &Hint) -> &'static str {
+    match hint {
+        Hint::PassesAlone => {
+            "This case passes alone, so something such as a global is kept between calls, \
+             and the site is reported to run all cases in one process too."
+        }
+        Hint::BelowFewestMoves => {
+            "An answer below the fewest moves means an illegal move or a miscount."
+        }
+        Hint::SolvesUnsolvable => {
+            "A number of moves for an unsolvable board means an illegal move or a miscount."
         }
     }
 }
