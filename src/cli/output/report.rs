@@ -102,10 +102,10 @@ impl Report<'_> {
 
     fn cost(&self, usage: Usage) -> String {
         let time = units::time(usage.time.as_nanos() as f64);
-        let heap = usage.peak_bytes.map_or(units::UNMEASURED.to_owned(), units::memory);
+        let heap = usage.peak_bytes.map(|bytes| format!(", peak heap {}", units::memory(bytes)));
         let has_more = self.judgement.stats.tried > usage.calls;
         let share = if has_more { format!(" on the first {}", usage.calls) } else { String::new() };
-        format!("Time {time}, peak heap {heap}{share}.")
+        format!("Time {time}{}{share}.", heap.unwrap_or_default())
     }
 
     fn describe(&self, fault: &Fault) -> String {
