@@ -1,6 +1,7 @@
 //! Judges several submissions, then times those that are right, on equal terms.
 
 use super::judging;
+use super::session::OnProgress;
 use super::settings::Settings;
 use super::timing::{self, MAX_ROUNDS, Stopwatch, Times};
 use super::verdict::{Usage, Verdict};
@@ -40,8 +41,10 @@ pub fn run(
         });
     let mut entries = Vec::new();
     for (built, &(submission, settings)) in builds.into_iter().zip(submissions) {
-        on_status(format!("Judging {} of {count}", entries.len() + 1));
-        entries.push(qualify(submission, built, settings, groups)?);
+        let number = entries.len() + 1;
+        let on_progress =
+            |_, done, _| on_status(format!("Judging {number} of {count}: {done} cases done"));
+        entries.push(qualify(submission, built, settings, groups, &on_progress)?);
     }
     // Taking turns spreads the machine's slow spells over all entries.
     for round in 1..=MAX_ROUNDS {
@@ -64,8 +67,9 @@ fn qualify<'a>(
     mut built: Result<Program, BuildError>,
     settings: Settings<'a>,
     groups: &Groups,
+    on_progress: OnProgress,
 ) -> Result<Result<Entry<'a>, &'static str>, Error> {
-    let judgement = judging::judge(submission, &built, settings, &|_, _| ())?;
+    let judgement = judging::judge(submission, &built, settings, on_progress)?;
     let Verdict::Accepted(usage) = judgement.verdict else {
         return Ok(Err(judgement.verdict.name()));
     };

@@ -1,7 +1,7 @@
 //! Runs a program on its cases, and decides its verdict and its times, for any language.
 
 pub mod benchmark;
-mod budget;
+pub mod budget;
 pub mod judging;
 pub mod protocol;
 pub mod run;

@@ -14,7 +14,7 @@ use crate::problem::further;
 use crate::program::{Fault, Program};
 
 /// Hears how many of a stage's cases are done, and how many it has.
-pub type OnProgress<'a> = &'a dyn Fn(usize, usize);
+pub type OnProgress<'a> = &'a dyn Fn(Stage, usize, usize);
 
 pub fn run(
     program: &Program,
@@ -92,6 +92,7 @@ impl<'a> Session<'a> {
         let mut run = start(self.program, cases, self.settings)?;
         let (mut done, mut done_before_run) = (0, 0);
         while let (Some(&case), Some(time_limit)) = (cases.get(done), budget.for_next_case()) {
+            (self.on_progress)(stage, done, cases.len());
             let step = run.next(time_limit)?;
             budget.spend(step.charge);
             self.add_notes(mem::take(&mut run.notes));
@@ -112,9 +113,6 @@ impl<'a> Session<'a> {
                 Mark::Stopped => return Ok(false),
             }
             done += 1;
-            if stage == Stage::EveryStart {
-                (self.on_progress)(done, cases.len());
-            }
         }
         Ok(done == cases.len())
     }

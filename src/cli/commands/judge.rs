@@ -1,9 +1,9 @@
 //! `judge`: a verdict on a user's own solution.
 
-use std::cell::Cell;
 use std::path::Path;
 use std::process::ExitCode;
 use std::slice;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use crate::cli::arguments::Arguments;
@@ -15,12 +15,11 @@ use crate::cli::output::terminal::Output;
 use crate::cli::output::units;
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
+use crate::judge::budget::Stage;
 use crate::judge::judging;
 use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
 use crate::program::Checks;
-
-const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "judge",
@@ -66,7 +65,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let progress = Progress::after(Duration::ZERO);
     progress.show("Compiling");
     let built = submission.build(problem, site, Checks::On);
-    progress.show("Running");
     let judgement = judging::judge(submission, &built, settings, &countdown(&progress))?;
     drop(progress);
 
@@ -75,19 +73,18 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }
 
-/// Shows how many of the starts are done, and how long the rest will take at that pace.
-fn countdown(progress: &Progress) -> impl Fn(usize, usize) {
-    let (started, shown) = (Cell::new(None), Cell::new(Instant::now()));
-    move |done, total| {
-        let first = started.get().unwrap_or_else(Instant::now);
-        started.set(Some(first));
-        if done > 1 && shown.get().elapsed() >= BETWEEN_UPDATES {
-            shown.set(Instant::now());
-            let left = first.elapsed().mul_f64((total - done) as f64 / (done - 1) as f64);
-            progress.show(format!(
-                "Running {done} of {total} starts, about {} left",
-                units::wait(left)
-            ));
+/// Shows how many cases are done and, for all the starts, how long the rest will take at that pace.
+fn countdown(progress: &Progress) -> impl Fn(Stage, usize, usize) {
+    let started = OnceLock::new();
+    move |stage, done, total| match stage {
+        Stage::Required => progress.show(format_args!("Running: {done} of {total} cases done")),
+        Stage::Further => progress.show(format_args!("Running: {done} further cases done")),
+        Stage::EveryStart if done > 0 => {
+            let spent = started.get_or_init(Instant::now).elapsed();
+            let left = units::wait(spent.mul_f64((total - done) as f64 / done as f64));
+            progress
+                .show(format_args!("Running: {done} of {total} starts done, about {left} left"));
         }
+        Stage::EveryStart => {}
     }
 }

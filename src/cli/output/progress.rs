@@ -1,49 +1,54 @@
 //! A status line on standard error, for a person who is watching.
 
+use std::fmt::Display;
 use std::io;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::terminal;
 
 const WIDTH: usize = 60;
+const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
 
 /// The line is rewritten in place, and erased when this is dropped.
 pub struct Progress {
-    /// `None` if nobody is watching.
-    painter: Option<(Sender<String>, JoinHandle<()>)>,
+    status: Arc<Mutex<String>>,
+    /// The thread that shows the status, and ends with the sender. `None` if nobody is watching.
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
-    /// Shows nothing until the delay is over. A thread does the waiting, since the work may not
-    /// report again for long.
+    /// Shows nothing until the delay is over. A thread does the showing, since the work may
+    /// report very often, or not again for long.
     pub fn after(delay: Duration) -> Self {
-        let start = || {
-            let (sender, statuses) = mpsc::channel();
-            let due = Instant::now() + delay;
-            let painter = thread::spawn(move || {
-                let mut latest = String::new();
-                loop {
-                    match statuses.recv_timeout(due.saturating_duration_since(Instant::now())) {
-                        Ok(status) => latest = status,
-                        Err(RecvTimeoutError::Timeout) => break,
-                        Err(RecvTimeoutError::Disconnected) => return,
-                    }
-                }
-                for status in [latest].into_iter().chain(statuses).chain([String::new()]) {
-                    terminal::tell(&format!("\r{status:WIDTH$}\r"));
-                }
-            });
-            (sender, painter)
-        };
-        Self { painter: terminal::is_watched(io::stderr()).then(start) }
+        let status = Arc::new(Mutex::new(String::new()));
+        let painter = terminal::is_watched(io::stderr()).then(|| {
+            let ((sender, end), status) = (mpsc::channel(), Arc::clone(&status));
+            (sender, thread::spawn(move || paint(&status, delay, &end)))
+        });
+        Self { status, painter }
     }
 
-    pub fn show(&self, status: impl Into<String>) {
-        if let Some((sender, _)) = &self.painter {
-            let _ = sender.send(status.into());
+    pub fn show(&self, status: impl Display) {
+        if self.painter.is_some() {
+            *self.status.lock().unwrap() = status.to_string();
         }
+    }
+}
+
+fn paint(status: &Mutex<String>, mut wait: Duration, end: &Receiver<()>) {
+    let mut shown = String::new();
+    while end.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
+        let latest = status.lock().unwrap().clone();
+        if latest != shown {
+            terminal::tell(&format!("\r{latest:WIDTH$}\r"));
+        }
+        (shown, wait) = (latest, BETWEEN_UPDATES);
+    }
+    if !shown.is_empty() {
+        terminal::tell(&format!("\r{:WIDTH$}\r", ""));
     }
 }
 
