@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::Problem;
+use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
@@ -34,9 +35,21 @@ pub struct Language {
     pub control: fn(&Problem) -> String,
     /// What to do about tools that do not work.
     pub remedy: &'static str,
+    pub starter: Starter,
     /// The note for judging again without checks, if they may have caused this fault.
     pub blames_checks: fn(&Fault) -> Option<Note>,
 }
+
+/// The file that `new` writes: the site's stub, and the examples as its tests.
+pub struct Starter {
+    pub text: fn(&Problem, Site) -> Result<String, Error>,
+    pub case_line: CaseLine,
+    /// The commands that run the examples of this file, whose name is quoted for a shell.
+    pub commands: fn(&str) -> Vec<String>,
+}
+
+/// Writes the line that tests one case.
+pub type CaseLine = fn(&Problem, Query, &Answer) -> String;
 
 /// A source, with what it is for.
 #[derive(Clone, Copy)]

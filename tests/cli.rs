@@ -188,7 +188,8 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("show missing.rs", "cannot read missing.rs"),
         ("show tests/fixtures/languages/bfs.py", "for Rust alone"),
         ("new", "give the folder"),
-        ("new mine.py", "for Rust alone"),
+        ("new mine.rs", "makes a folder"),
+        ("new tests/fixtures/languages/bfs.py", "overwrites nothing"),
         ("new .", "overwrites nothing"),
     ] {
         run(&line.split(' ').collect::<Vec<_>>()).refuses(cause);

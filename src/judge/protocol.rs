@@ -71,11 +71,8 @@ pub fn plan<'a>(problem: &Problem, batches: impl Iterator<Item = &'a [Case]>) ->
     for batch in batches {
         for case in batch {
             for board in problem.arguments(case.query) {
-                for row in board.cells().chunks(problem.size.columns()) {
-                    plan.extend(row.iter().map(|&tile| char::from(b'0' + tile)));
-                    plan.push('/');
-                }
-                replace_separator(&mut plan, ',');
+                plan += &board.slashed();
+                plan.push(',');
             }
             replace_separator(&mut plan, ' ');
         }

@@ -6,6 +6,7 @@ mod java;
 mod python;
 pub mod rust;
 pub mod submission;
+pub mod template;
 
 use crate::program::Language;
 

@@ -43,6 +43,11 @@ pub fn named_by(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|name| !name.is_empty()).map(PathBuf::from)
 }
 
+/// The first of a tool's usual names that is installed, or else the first.
+pub fn first_installed<'a>(names: &[&'a str]) -> &'a str {
+    names.iter().find(|name| find(name.as_ref()).is_some()).unwrap_or(&names[0])
+}
+
 /// The result for the first of a tool's usual names that works, or else the trouble with the first
 /// that is installed.
 pub fn first_working<Tool>(

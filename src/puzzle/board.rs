@@ -95,6 +95,18 @@ impl Board {
         &self.cells[..self.size.cells()]
     }
 
+    /// As in `412/503`, which every shell takes without quotes. It is for tiles of one digit.
+    pub(crate) fn slashed(&self) -> String {
+        let mut text = String::with_capacity(2 * MAX_CELLS);
+        for (cell, &tile) in self.cells().iter().enumerate() {
+            if cell > 0 && cell % self.size.columns() == 0 {
+                text.push('/');
+            }
+            text.push(char::from(b'0' + tile));
+        }
+        text
+    }
+
     pub(crate) fn blank(&self) -> usize {
         self.cells().iter().take_while(|&&tile| tile != 0).count()
     }

@@ -2,85 +2,121 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
+use crate::cli::output::shell;
 use crate::cli::output::terminal::Output;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
-use crate::languages;
-use crate::languages::rust::package;
-use crate::text::printable;
+use crate::input;
+use crate::languages::rust::starter::GITIGNORE;
+use crate::languages::{self, rust};
+use crate::problem::Problem;
+use crate::problem::site::Site;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "new",
-    summary: "Start a Rust solution of your own, with the examples as its test",
+    summary: "Start a solution of your own, with the examples as its tests",
     flags: &[PROBLEM],
     max_operands: 1,
     help: "\
-Write a small Cargo package with the site's stub, and the problem's examples as its test.
-It is for Rust alone, and overwrites nothing. `judge`, `compare` and `show` take the folder.
+Write the site's stub, with the problem's examples as its tests. Nothing is
+overwritten.
 
-Usage: sliding-puzzle new FOLDER [--problem PROBLEM]
+Usage: sliding-puzzle new FOLDER | FILE [--problem PROBLEM]
 
-  FOLDER             Where the package goes; it is made if it is missing
+  FOLDER             Gets a Cargo package, for a solution in Rust
+  FILE               One file that ends in .py, .cpp or .java
   --problem PROBLEM  A number or a folder name from `list`; by default the first
 
 Examples:
   sliding-puzzle new mine
-  sliding-puzzle new sequel --problem 794",
+  sliding-puzzle new mine.py
+  sliding-puzzle new Sequel.java --problem 794",
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
-    let folder = arguments.operands.first().filter(|folder| !folder.is_empty() && *folder != "-");
-    let folder = Path::new(folder.ok_or("give the folder to write the package in")?);
+    let path = arguments.operands.first().filter(|path| !path.is_empty() && *path != "-");
+    let path =
+        Path::new(path.ok_or("give the folder for a Rust package, or a file such as mine.py")?);
     let (problem, site) = choice::problem_for(arguments, &[], &[])?;
-    let extension = folder.extension().and_then(|extension| extension.to_str());
-    if extension.and_then(languages::of_extension).is_some() {
-        return Err(Error(format!(
-            "`new` makes a folder, and for Rust alone; {} is a file's name",
-            shown(folder)
-        )));
-    }
-
-    let files = package::files(problem, site)?.map(|(file, text)| (folder.join(file), text));
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Error(format!(
-            "{} exists already, and `new` overwrites nothing; name another folder",
-            shown(path)
-        )));
-    }
-    for (path, text) in &files {
-        fs::create_dir_all(folder.join("src"))
-            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-            .map_err(|error| format!("cannot write {}: {error}", shown(path)))?;
-    }
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    let (solution, commands) = match extension.and_then(languages::of_extension) {
+        None => write_package(path, problem, site)?,
+        Some(language) if language.name == rust::LANGUAGE.name => {
+            return Err(Error(format!(
+                "for Rust `new` makes a folder, and {} is a file's name",
+                input::name_of(path)
+            )));
+        }
+        Some(language) => {
+            write_all(&[(path.to_owned(), (language.starter.text)(problem, site)?)])?;
+            (path.to_owned(), (language.starter.commands)(&shell::path(path)))
+        }
+    };
 
     // A problem that two sites list needs its number to tell them apart.
     let listing =
         problem.listings.iter().find(|listing| listing.site == site && site != problem.site());
     let flag = listing.map(|listing| format!(" --problem {}", listing.number)).unwrap_or_default();
-    let (manifest, library, folder) = (shown(&files[0].0), shown(&files[1].0), shown(folder));
+    let (program, path) = (shell::program(), shell::path(path));
     output.line(format!(
-        "Made a package for {title} on {site}. Next:
+        "Made a start on {title} for {site}. Next:
 
-  1. Write your solution in {library}
-  2. Run the examples:    cargo test --manifest-path {manifest}
-  3. Judge it:            sliding-puzzle judge {folder}{flag}
-  4. Print it to paste:   sliding-puzzle show {folder}{flag}
-
-If sliding-puzzle is not installed, write `cargo run --` in its place.",
-        title = problem.title
+1. Write your solution in {solution}
+2. Run the examples:
+     {commands}
+3. Judge it:
+     {program} judge {path}{flag}
+4. Print it to paste:
+     {program} show {path}{flag}",
+        title = problem.title,
+        solution = input::name_of(&solution),
+        commands = commands.join("\n     ")
     ));
     Ok(ExitCode::SUCCESS)
 }
 
-/// As it is typed in a shell.
-fn shown(path: &Path) -> String {
-    let text = printable(&path.to_string_lossy());
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "/\\._-:".contains(c));
-    if is_plain { text } else { format!("\"{text}\"") }
+/// Returns the file for the solution, and the commands that run its examples.
+fn write_package(
+    folder: &Path,
+    problem: &Problem,
+    site: Site,
+) -> Result<(PathBuf, Vec<String>), Error> {
+    let starter = &rust::LANGUAGE.starter;
+    let (manifest, library) = (folder.join("Cargo.toml"), folder.join("src").join("lib.rs"));
+    let mut files = vec![
+        (manifest.clone(), rust::starter::manifest(site)),
+        (library.clone(), (starter.text)(problem, site)?),
+    ];
+    // The folder may be a repository that has its own.
+    files.extend(
+        Some((folder.join(".gitignore"), GITIGNORE.to_owned())).filter(|(path, _)| !is_taken(path)),
+    );
+    write_all(&files)?;
+    Ok((library, (starter.commands)(&shell::path(&manifest))))
+}
+
+/// Writes none of the files if one exists.
+fn write_all(files: &[(PathBuf, String)]) -> Result<(), Error> {
+    if let Some((path, _)) = files.iter().find(|(path, _)| is_taken(path)) {
+        return Err(Error(format!(
+            "{} exists already, and `new` overwrites nothing; choose another name",
+            input::name_of(path)
+        )));
+    }
+    for (path, text) in files {
+        fs::create_dir_all(path.parent().unwrap_or(path))
+            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
+            .map_err(|error| format!("cannot write {}: {error}", input::name_of(path)))?;
+    }
+    Ok(())
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }

@@ -3,6 +3,7 @@
 pub mod labels;
 pub mod progress;
 pub mod report;
+pub mod shell;
 pub mod steps;
 pub mod table;
 pub mod terminal;

@@ -20,7 +20,7 @@ const PROGRAM: &str = "solution";
 
 /// An empty program that uses this much time is taken to hang.
 const PROBE_TIME: Duration = Duration::from_secs(3);
-const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
+pub const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
 pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler";
 
 /// A report goes to a file, so that it is not mixed with the solution's prints.

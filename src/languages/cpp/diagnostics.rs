@@ -4,7 +4,7 @@ use std::iter;
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
 use super::root::CALL_LINE;
-use super::stub;
+use super::starter;
 use crate::note::Note;
 use crate::program::{CompileErrors, Diagnostic, Task};
 use crate::source::tokens::tokenize;
@@ -113,7 +113,7 @@ pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
             "{SOURCE_FILE}:{last_line}: error: a `{{` is never closed"
         ));
     }
-    let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
+    let (function, stub) = (task.problem.function_in_camel_case(), starter::stub(task.problem));
     let is_call = first.place.starts_with(&format!("{ROOT_FILE}:{CALL_LINE}:"));
     match first.place.starts_with(ROOT_FILE) {
         false => CompileErrors::of_whole_file(unplaced(output)),

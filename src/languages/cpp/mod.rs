@@ -4,7 +4,7 @@ mod compiler;
 mod diagnostics;
 mod root;
 mod sanitizer;
-mod stub;
+mod starter;
 
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ use crate::program::{
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
 use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
+use starter::USUAL_HEADERS;
 
 pub static LANGUAGE: Language = Language {
     name: "C++",
@@ -29,13 +30,12 @@ pub static LANGUAGE: Language = Language {
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
     attempts: |text, problem| !classes::outline(text, &lexicon::CPP, problem).functions.is_empty(),
     build,
-    control: stub::of,
+    control: starter::stub,
     remedy: compiler::REMEDY,
+    starter: starter::STARTER,
     // The sanitizer slows a program several times over, and must not cost it its verdict.
     blames_checks: |fault| matches!(fault, Fault::OutOfTime).then_some(Note::JudgedWithoutChecks),
 };
-
-const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
 
 /// Which headers `<bits/stdc++.h>` stands for.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,7 @@
 
 mod jdk;
 mod standalone;
-mod stub;
+mod starter;
 
 use std::time::Duration;
 
@@ -25,8 +25,9 @@ pub static LANGUAGE: Language = Language {
     is_written_in,
     attempts: |text, problem| !classes::outline(text, &lexicon::JAVA, problem).functions.is_empty(),
     build: |task, _| as_pasted::build(task, &LANGUAGE, &|source| build(task, source)),
-    control: stub::of,
+    control: starter::stub,
     remedy: jdk::REMEDY,
+    starter: starter::STARTER,
     blames_checks: |_| None,
 };
 
@@ -52,7 +53,7 @@ fn build(task: Task, source: &str) -> Result<Program, BuildError> {
     let Standalone { text, package } = Standalone::of(source);
     let command = jdk::compile(&text, &folder)?;
     let target = classes::outline(source, &lexicon::JAVA, task.problem).target(".");
-    let (function, stub) = (task.problem.function_in_camel_case(), stub::of(task.problem));
+    let (function, stub) = (task.problem.function_in_camel_case(), starter::stub(task.problem));
     let Some(Target { function: Definition { scopes, name, .. }, choice }) = target else {
         return Err(task.mismatch(&function, false, &stub).into());
     };

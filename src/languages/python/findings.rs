@@ -22,7 +22,7 @@ pub struct Findings {
 }
 
 pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
-const NAMES: [&str; 3] = ["python3", "python", "py"];
+pub const NAMES: [&str; 3] = ["python3", "python", "py"];
 
 impl Findings {
     /// Checks the source in the folder with the first Python that works.

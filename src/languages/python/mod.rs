@@ -1,7 +1,7 @@
 //! Python: `check.py` reports what a compiler would, and the driver loads the file itself.
 
 mod findings;
-mod stub;
+mod starter;
 
 use std::process::Command;
 use std::time::Duration;
@@ -29,8 +29,9 @@ pub static LANGUAGE: Language = Language {
     },
     attempts,
     build,
-    control: stub::of,
+    control: starter::stub,
     remedy: findings::REMEDY,
+    starter: starter::STARTER,
     blames_checks: |_| None,
 };
 
@@ -62,7 +63,7 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
         .functions
         .retain(|function| function.name == name || function.name == task.problem.function);
     let Some(Target { function, choice }) = outline.target(".") else {
-        return Err(task.mismatch(&name, false, &stub::of(task.problem)).into());
+        return Err(task.mismatch(&name, false, &starter::stub(task.problem)).into());
     };
     let mut command = findings::in_utf8(Command::new(interpreter));
     command.args(["driver.py", &function.scopes.concat(), &function.name]).args(marked);

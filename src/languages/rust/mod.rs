@@ -4,8 +4,8 @@ mod attempt;
 mod check;
 mod compiler;
 mod diagnostics;
-pub mod package;
 pub mod site_model;
+pub mod starter;
 
 use std::process::Command;
 use std::time::Duration;
@@ -32,6 +32,7 @@ pub static LANGUAGE: Language = Language {
     build,
     control: |problem| problem.variants[0].source.to_owned(),
     remedy: "install Rust 1.88 or later, or set RUSTC to such a compiler",
+    starter: starter::STARTER,
     blames_checks: diagnostics::overflow,
 };
 

@@ -1,0 +1,56 @@
+//! The class that a site gives a C++ user to fill in, and the file around it that `new` writes.
+
+use super::compiler;
+use crate::error::Error;
+use crate::languages::template;
+use crate::problem::Problem;
+use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::site::Site;
+use crate::process::lookup;
+use crate::program::Starter;
+
+pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
+
+pub const STARTER: Starter = Starter {
+    text,
+    case_line,
+    commands: |file| {
+        let program = if cfg!(windows) { ".\\a.exe" } else { "./a.out" };
+        vec![
+            format!("{} -std=c++17 {file}", lookup::first_installed(&compiler::NAMES)),
+            program.to_owned(),
+        ]
+    },
+};
+
+/// The class, with a body that only returns a value of the right type.
+pub fn stub(problem: &Problem) -> String {
+    let (function, (answer, value)) =
+        (problem.function_in_camel_case(), answer_type_and_value(problem));
+    let parameters = problem.parameter_list("vector<vector<int>>& $");
+    format!(
+        "class Solution {{\npublic:\n    {answer} {function}({parameters}) {{\n        return {value};\n    }}\n}};"
+    )
+}
+
+fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
+    match problem.returns() {
+        Returns::Moves => ("int", "0"),
+        Returns::YesOrNo => ("string", "\"\""),
+    }
+}
+
+fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+    let values = [
+        ("$headers", USUAL_HEADERS.trim_end()),
+        ("$stub", &stub(problem)),
+        ("$function", &problem.function_in_camel_case()),
+        ("$parameters", &problem.parameter_list("vector<vector<int>> $")),
+        ("$answer", answer_type_and_value(problem).0),
+    ];
+    template::fill(include_str!("starter.cpp.template"), problem, site, case_line, &values)
+}
+
+fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
+    format!("examples::check({});", template::values(problem, query, answer, template::in_braces))
+}

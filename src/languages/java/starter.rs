@@ -1,0 +1,48 @@
+//! The class that a site gives a Java user to fill in, and the file around it that `new` writes.
+
+use crate::error::Error;
+use crate::languages::template;
+use crate::problem::Problem;
+use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::site::Site;
+use crate::program::Starter;
+
+pub const STARTER: Starter =
+    Starter { text, case_line, commands: |file| vec![format!("java {file}")] };
+
+/// The class, with a body that only returns a value of the right type.
+pub fn stub(problem: &Problem) -> String {
+    let (answer, value) = answer_type_and_value(problem);
+    let (function, parameters) =
+        (problem.function_in_camel_case(), problem.parameter_list("int[][] $"));
+    format!(
+        "class Solution {{\n    public {answer} {function}({parameters}) {{\n        return {value};\n    }}\n}}"
+    )
+}
+
+fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
+    match problem.returns() {
+        Returns::Moves => ("int", "0"),
+        Returns::YesOrNo => ("String", "\"\""),
+    }
+}
+
+fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+    let stub = match site {
+        Site::LeetCode => stub(problem),
+        Site::LintCode => format!("public {}", stub(problem)),
+    };
+    let values = [
+        ("$stub", &*stub),
+        ("$function", &problem.function_in_camel_case()),
+        ("$parameters", &problem.parameter_list("int[][] $")),
+        ("$names", &problem.parameter_list("Arrays.deepToString($)")),
+        ("$answer", answer_type_and_value(problem).0),
+    ];
+    template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)
+}
+
+fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
+    let array = |board| format!("new int[][] {}", template::in_braces(board));
+    format!("check({});", template::values(problem, query, answer, array))
+}

@@ -1,0 +1,58 @@
+//! The class that a site gives a Python user to fill in, and the file around it that `new` writes.
+
+use super::findings;
+use crate::error::Error;
+use crate::languages::template;
+use crate::problem::Problem;
+use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::site::Site;
+use crate::process::lookup;
+use crate::program::Starter;
+
+pub const STARTER: Starter = Starter {
+    text,
+    case_line,
+    commands: |file| {
+        // Windows has a `python3` that only opens its store.
+        let names = if cfg!(windows) { ["py", "python", "python3"] } else { findings::NAMES };
+        vec![format!("{} {file}", lookup::first_installed(&names))]
+    },
+};
+
+const PARAMETER: &str = "$: List[List[int]]";
+
+/// The class, with a body that only returns a value of the right type.
+pub fn stub(problem: &Problem) -> String {
+    let (answer, value) = answer_type_and_value(problem);
+    let (function, parameters) =
+        (problem.function_in_camel_case(), problem.parameter_list(PARAMETER));
+    format!(
+        "class Solution:\n    def {function}(self, {parameters}) -> {answer}:\n        return {value}"
+    )
+}
+
+fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
+    match problem.returns() {
+        Returns::Moves => ("int", "0"),
+        Returns::YesOrNo => ("str", "\"\""),
+    }
+}
+
+fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+    let function = match site {
+        Site::LeetCode => problem.function_in_camel_case(),
+        Site::LintCode => problem.function.to_owned(),
+    };
+    let values = [
+        ("$stub", &*stub(problem).replace(&problem.function_in_camel_case(), &function)),
+        ("$function", &function),
+        ("$parameters", &problem.parameter_list(PARAMETER)),
+        ("$names", &problem.parameter_list("{$}")),
+        ("$answer", answer_type_and_value(problem).0),
+    ];
+    template::fill(include_str!("starter.py.template"), problem, site, case_line, &values)
+}
+
+fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
+    format!("check_example({}),", template::values(problem, query, answer, |board| board))
+}

@@ -1,0 +1,65 @@
+//! The Cargo package that a learner starts from.
+
+use crate::error::Error;
+use crate::languages::template;
+use crate::paste::stub;
+use crate::problem::Problem;
+use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::site::Site;
+use crate::program::Starter;
+use crate::puzzle::Board;
+use crate::text::joined;
+
+pub const STARTER: Starter = Starter {
+    text: library,
+    case_line,
+    commands: |manifest| vec![format!("cargo test --manifest-path {manifest}")],
+};
+
+pub const GITIGNORE: &str = "/target\n";
+
+pub fn manifest(site: Site) -> String {
+    let (version, edition) = (site.rust().version, site.rust().edition);
+    format!(
+        r#"[package]
+name = "solution"
+version = "0.1.0"
+# As we take {site}'s compiler to be, so that Cargo and clippy warn of anything newer.
+edition = "{edition}"
+rust-version = "{version}"
+
+# This makes the package stand alone, even inside another one's folder.
+[workspace]
+"#
+    )
+}
+
+fn library(problem: &Problem, site: Site) -> Result<String, Error> {
+    let (rows, columns) = (problem.size.rows(), problem.size.columns());
+    let body = format!(
+        "todo!(\"{}\", {})",
+        problem.parameter_list("$ = {:?}"),
+        problem.parameter_list("$")
+    );
+    let answer = match problem.returns() {
+        Returns::Moves => "i32",
+        Returns::YesOrNo => "&str",
+    };
+    let values = [
+        ("$stub", &*stub::around(problem, &body)),
+        ("$function", problem.function),
+        ("$parameters", &problem.parameter_list(&format!("$: [[i32; {columns}]; {rows}]"))),
+        ("$grids", &problem.parameter_list("grid(&$)")),
+        ("$columns", &columns.to_string()),
+        ("$answer", answer),
+    ];
+    template::fill(include_str!("starter.rs.template"), problem, site, case_line, &values)
+}
+
+/// A test with a name like `board_412_503`.
+fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
+    let name =
+        joined(problem.arguments(query).iter().map(Board::slashed), "_to_").replace('/', "_");
+    let values = template::values(problem, query, answer, |board| board);
+    format!("#[test] fn board_{name}() {{ check({values}); }}")
+}

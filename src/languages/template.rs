@@ -1,0 +1,53 @@
+//! Fills in the template of a file that `new` writes.
+
+use crate::error::Error;
+use crate::problem::signature::{Answer, Grid, Query};
+use crate::problem::site::Site;
+use crate::problem::{Problem, examples};
+use crate::program::CaseLine;
+use crate::text::joined;
+
+/// Each template has this above its cases. By it a report knows a file that `new` wrote.
+pub const CASES_HEADING: &str = "One line for each case. Add your own here.";
+
+/// The template with a value for each `$name`. `$cases` is a line for each of the problem's examples.
+pub fn fill(
+    template: &str,
+    problem: &Problem,
+    site: Site,
+    case_line: CaseLine,
+    values: &[(&str, &str)],
+) -> Result<String, Error> {
+    let mut lines = Vec::new();
+    for example in examples::load(problem)? {
+        // A board that is there twice would give two tests one name.
+        if lines.iter().all(|(query, _)| *query != example.query) {
+            lines.push((example.query, case_line(problem, example.query, &example.answer)));
+        }
+    }
+    let placeholder = template.lines().find(|line| line.ends_with("$cases")).unwrap_or_default();
+    let indent = placeholder.trim_end_matches("$cases");
+    let cases = joined(lines.iter().map(|(_, line)| line), &format!("\n{indent}"));
+    let (title, arguments) = (format!("{} on {site}", problem.title), problem.parameter_list("$"));
+    let shared = [("$title", &*title), ("$arguments", &arguments), ("$cases", &cases)];
+    Ok(values
+        .iter()
+        .chain(&shared)
+        .fold(template.to_owned(), |text, (name, value)| text.replace(name, value)))
+}
+
+/// The call's boards and then its answer, with commas between them. `board` respells a `[[1, 2], [3, 0]]`.
+pub fn values(
+    problem: &Problem,
+    query: Query,
+    answer: &Answer,
+    board: fn(String) -> String,
+) -> String {
+    let boards =
+        problem.arguments(query).into_iter().map(|one| board(format!("{:?}", Grid::from(one))));
+    joined(boards.chain([answer.to_string()]), ", ")
+}
+
+pub fn in_braces(board: String) -> String {
+    board.replace('[', "{").replace(']', "}")
+}
