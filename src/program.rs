@@ -31,6 +31,7 @@ pub struct Language {
     /// Whether the text has the problem's function, with a body.
     pub attempts: fn(&str, &Problem) -> bool,
     pub build: fn(Task, Checks) -> Result<Program, BuildError>,
+    pub paste: fn(Task) -> Result<Pasted, Error>,
     /// A source that compiles and answers wherever the tools work.
     pub control: fn(&Problem) -> String,
     /// What to do about tools that do not work.

@@ -186,7 +186,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge - --language go", "choose from rust, c++, python, java"),
         ("judge - --all --case 123450", "not both"),
         ("show missing.rs", "cannot read missing.rs"),
-        ("show tests/fixtures/languages/bfs.py", "for Rust alone"),
+        ("show .gitattributes", "none of the languages"),
         ("new", "give the folder"),
         ("new mine.rs", "makes a folder"),
         ("new tests/fixtures/languages/bfs.py", "overwrites nothing"),

@@ -1,7 +1,7 @@
-//! Builds a C++ or Java file as a site would get it, whatever its `main` and its tests need.
+//! A file that is pasted as it is. In C++ and Java it is built whatever its `main` and its tests need.
 
 use crate::note::Note;
-use crate::program::{BuildError, CompileErrors, Language, Program, Task};
+use crate::program::{BuildError, Checks, CompileErrors, Language, Pasted, Program, Task};
 use crate::source::file::Source;
 use crate::source::pruning::{self, Fate, Piece};
 use crate::source::{classes, scaffolding};
@@ -12,6 +12,12 @@ type Compile<'a> = &'a dyn Fn(&str) -> Result<Program, BuildError>;
 /// The text that is pasted: the marked part if that has the function, or else all of it.
 pub fn text(task: Task, language: &Language) -> String {
     plain_spaces(&marked_part(task, language).unwrap_or(task.source.text.clone()))
+}
+
+/// The same text without empty lines around it, and the notes of its build.
+pub fn paste(task: Task, language: &Language) -> Pasted {
+    let notes = (language.build)(task, Checks::Off).map(|program| program.notes);
+    (text(task, language).trim_start_matches('\n').trim_end().to_owned(), notes)
 }
 
 fn marked_part(task: Task, language: &Language) -> Option<String> {

@@ -70,12 +70,9 @@ impl Submission {
         checks: Checks,
     ) -> Result<Program, BuildError> {
         let Some(language) = self.language else {
-            return Err(CompileErrors::of_whole_file(format!(
-                "{} is in none of the languages that are judged: {}.\n\
-                 If it is in one of them, name that with --language.",
-                self.source.name,
-                joined(LANGUAGES.map(|language| language.name), ", ")
-            ))
+            return Err(CompileErrors::of_whole_file(
+                self.no_language() + "\nIf it is in one of them, name that with --language.",
+            )
             .into());
         };
         let task = Task { source: &self.source, problem, site };
@@ -94,8 +91,9 @@ impl Submission {
         problem: &'static Problem,
         site: Site,
     ) -> Result<(String, Vec<Note>), Error> {
-        let (language, task) = (&rust::LANGUAGE, Task { source: &self.source, problem, site });
-        let (text, notes) = rust::paste(task)?;
+        let language = self.language.ok_or_else(|| self.no_language())?;
+        let task = Task { source: &self.source, problem, site };
+        let (text, notes) = (language.paste)(task)?;
         let notes = match notes.map_err(|error| self.blame(error, language, task)) {
             Ok(notes) => notes,
             Err(BuildError::CompileError(_)) => {
@@ -104,6 +102,11 @@ impl Submission {
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
         Ok((text, self.note.iter().cloned().chain(notes).collect()))
+    }
+
+    fn no_language(&self) -> String {
+        let names = joined(LANGUAGES.map(|language| language.name), ", ");
+        format!("{} is in none of the languages that are judged: {names}.", self.source.name)
     }
 
     /// Decides whose fault a failed build is. The file is blamed only on evidence.

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::{ptr, slice};
+use std::slice;
 
+use crate::catalogue::PROBLEMS;
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::output::terminal::{self, Output};
@@ -21,22 +22,24 @@ pub const COMMAND: Subcommand = Subcommand {
     flags: &[SITE, PROBLEM],
     max_operands: 1,
     help: "\
-Print a variant or your own Rust solution, ready to paste into a site's editor, and nothing else.
-Any doubt that the site will compile it goes to standard error.
+Print a variant or your own solution, ready to paste into a site's editor, and
+nothing else. Any doubt that the site will compile it goes to standard error.
 
 Usage: sliding-puzzle show [VARIANT | FILE] [--site SITE] [--problem PROBLEM]
 
   VARIANT            A name from `list`; by default the one marked there
-  FILE               A solution in Rust alone, a folder made by `new`, or - for standard input
-  --site SITE        leetcode or lintcode; by default the site that has the problem's number
-  --problem PROBLEM  A number or a folder name from `list`; by default the file's function tells,
-                     or else it is the first
+  FILE               A solution in Rust, C++, Python or Java, a folder made by
+                     `new`, or - for standard input
+  --site SITE        leetcode or lintcode; by default the site that has the
+                     problem's number
+  --problem PROBLEM  A number or a folder name from `list`; by default the
+                     file's function or the variant's name tells
 
 Examples:
   sliding-puzzle show | pbcopy     (macOS)
   sliding-puzzle show | clip       (Windows)
   sliding-puzzle show mine.rs --site lintcode
-  sliding-puzzle show cached_table --problem 794",
+  sliding-puzzle show cached_table",
     run,
 };
 
@@ -67,13 +70,12 @@ fn show_file(
     output: &mut Output,
 ) -> Result<(), Error> {
     let submission = &judge_flags::read_submission(arguments, path)?;
-    if !submission.language.is_some_and(|language| ptr::eq(language, &rust::LANGUAGE)) {
-        return Err(Error(format!(
-            "`show` is for Rust alone, and {} is not Rust; paste it as it is",
-            submission.source.name
-        )));
-    }
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
+    let is_rust = submission.language.is_some_and(|language| language.name == rust::LANGUAGE.name);
+    let (problem, site) = match PROBLEMS.iter().find(|problem| submission.attempts(problem)) {
+        // In the other languages the paste is the same for every problem that the file has.
+        Some(problem) if !is_rust && !arguments.has(PROBLEM) => (problem, problem.site()),
+        _ => choice::problem_for(arguments, slice::from_ref(submission), &[])?,
+    };
     let (text, notes) = submission.paste(problem, chosen_site.unwrap_or(site))?;
     output.line(text);
     for note in notes {

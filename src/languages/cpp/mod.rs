@@ -30,6 +30,7 @@ pub static LANGUAGE: Language = Language {
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
     attempts: |text, problem| !classes::outline(text, &lexicon::CPP, problem).functions.is_empty(),
     build,
+    paste: |task| Ok(as_pasted::paste(task, &LANGUAGE)),
     control: starter::stub,
     remedy: compiler::REMEDY,
     starter: starter::STARTER,

@@ -25,6 +25,7 @@ pub static LANGUAGE: Language = Language {
     is_written_in,
     attempts: |text, problem| !classes::outline(text, &lexicon::JAVA, problem).functions.is_empty(),
     build: |task, _| as_pasted::build(task, &LANGUAGE, &|source| build(task, source)),
+    paste: |task| Ok(as_pasted::paste(task, &LANGUAGE)),
     control: starter::stub,
     remedy: jdk::REMEDY,
     starter: starter::STARTER,

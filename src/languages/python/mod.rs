@@ -6,6 +6,7 @@ mod starter;
 use std::process::Command;
 use std::time::Duration;
 
+use super::as_pasted;
 use crate::note::Note;
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
@@ -29,6 +30,7 @@ pub static LANGUAGE: Language = Language {
     },
     attempts,
     build,
+    paste: |task| Ok(as_pasted::paste(task, &LANGUAGE)),
     control: starter::stub,
     remedy: findings::REMEDY,
     starter: starter::STARTER,

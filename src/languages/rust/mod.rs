@@ -30,6 +30,7 @@ pub static LANGUAGE: Language = Language {
     is_written_in,
     attempts,
     build,
+    paste,
     control: |problem| problem.variants[0].source.to_owned(),
     remedy: "install Rust 1.88 or later, or set RUSTC to such a compiler",
     starter: starter::STARTER,
@@ -72,7 +73,7 @@ fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
 }
 
 /// The file as it goes into a site, and why the site may not take it.
-pub fn paste(task: Task) -> Result<Pasted, Error> {
+fn paste(task: Task) -> Result<Pasted, Error> {
     let (name, function) = (&task.source.name, task.problem.function);
     let (paste, outcome) = match attempt::best(task, Product::CheckOnly) {
         Ok(attempt) => (attempt.paste.clone(), attempt.outcome(task)),
