@@ -6,8 +6,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Flag};
+use super::choice::PROBLEM;
 use super::names;
-use super::output::terminal;
+use super::output::{shell, terminal};
 use crate::error::Error;
 use crate::judge::settings::{Coverage, Overrides};
 use crate::languages::submission::Submission;
@@ -84,4 +85,12 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
         })
     };
     arguments.text(flag).map(parse).transpose()
+}
+
+/// The flags among these that a run of one case needs again, as they are typed.
+pub fn repeated(arguments: &Arguments) -> String {
+    let typed = |flag: Flag| {
+        Some(format!(" {} {}", flag.name(), shell::quoted(&arguments.text(flag)?, cfg!(windows))))
+    };
+    [PROBLEM, LANGUAGE, TIME_LIMIT, MEMORY_LIMIT].into_iter().filter_map(typed).collect()
 }

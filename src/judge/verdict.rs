@@ -21,8 +21,10 @@ impl Verdict {
     /// The case that the verdict is about, if one failed.
     pub fn failed_case(&self) -> Option<&CaseResult> {
         match self {
+            Self::Accepted(_) | Self::CompileError(_) | Self::Stopped(_, Fault::LoadError(_)) => {
+                None
+            }
             Self::WrongAnswer(result) | Self::Stopped(result, _) => Some(result),
-            Self::Accepted(_) | Self::CompileError(_) => None,
         }
     }
 

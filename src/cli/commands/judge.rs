@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use crate::cli::output::next_step::{self, Invocation};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::report::Report;
 use crate::cli::output::terminal::Output;
@@ -69,6 +70,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     drop(progress);
 
     Report { submission, settings, judgement: &judgement }.print(output);
+    if let Some(result) = judgement.verdict.failed_case() {
+        let invocation =
+            Invocation { path: Path::new(path), flags: judge_flags::repeated(arguments) };
+        next_step::print(&invocation, submission, problem, result.case, output);
+    }
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }

@@ -1,6 +1,7 @@
 //! Lays out results, and writes them.
 
 pub mod labels;
+pub mod next_step;
 pub mod progress;
 pub mod report;
 pub mod shell;

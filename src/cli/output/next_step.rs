@@ -1,0 +1,62 @@
+//! What to do about a case that failed.
+
+use std::path::Path;
+
+use super::shell;
+use super::terminal::Output;
+use crate::input::STANDARD_INPUT;
+use crate::languages::submission::Submission;
+use crate::languages::template;
+use crate::problem::Problem;
+use crate::problem::cases::Case;
+use crate::text::joined;
+
+/// How the user called `judge`.
+pub struct Invocation<'a> {
+    pub path: &'a Path,
+    /// The flags that a run of one case needs again, each with its value and a space before it.
+    pub flags: String,
+}
+
+/// The line that adds the case to the tests of a file that `new` wrote, and then the command that
+/// runs it alone.
+pub fn print(
+    invocation: &Invocation,
+    submission: &Submission,
+    problem: &Problem,
+    case: Case,
+    output: &mut Output,
+) {
+    if let Some(line) = test_line(submission, problem, case) {
+        let is_there = submission.source.text.contains(&line);
+        output.line(if is_there {
+            "\nThis case is among your examples:"
+        } else {
+            "\nTo add this case to your examples, put this line among them:"
+        });
+        output.line(format!("  {line}"));
+    }
+    let input =
+        if invocation.path == Path::new(STANDARD_INPUT) { ", on the same input" } else { "" };
+    output.line(format!("\nTo run this case alone and see all that it prints{input}:"));
+    let boards = joined(
+        problem.arguments(case.query).iter().map(|board| format!(" --case {}", board.slashed())),
+        "",
+    );
+    output.line(format!(
+        "  {} judge {}{}{boards}",
+        shell::program(),
+        shell::path(invocation.path),
+        invocation.flags
+    ));
+}
+
+fn test_line(submission: &Submission, problem: &Problem, case: Case) -> Option<String> {
+    let (text, answer) = (&submission.source.text, problem.answer(case.distance));
+    if text.contains(template::CASES_HEADING) {
+        return Some((submission.language?.starter.case_line)(problem, case.query, &answer));
+    }
+    // A package from the first release of `new` has its cases in one list.
+    let is_list = text.contains("let examples = [") && text.contains("expected) in examples");
+    is_list.then(|| format!("({}),", template::values(problem, case.query, &answer, |board| board)))
+}
