@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Flag};
-use super::choice::PROBLEM;
+use super::choice::{self, PROBLEM};
 use super::names;
 use super::output::{shell, terminal};
 use crate::error::Error;
@@ -23,6 +23,17 @@ pub const CASE: Flag = Flag::Repeated("--case");
 pub const LANGUAGE: Flag = Flag::Value("--language");
 pub const TIME_LIMIT: Flag = Flag::Value("--time-limit");
 pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
+
+/// Fails on a flag that is wrong whatever the file, so that this is said once.
+pub fn check(arguments: &Arguments) -> Result<(), Error> {
+    arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
+    choice::problem_for(arguments, &[], &[])?;
+    overrides(arguments)?;
+    if arguments.has(CASE) && arguments.has(ALL) {
+        return Err("give --case or --all, not both".into());
+    }
+    Ok(())
+}
 
 pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {
     let language = arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
@@ -44,15 +55,12 @@ pub fn required_cases(
     arguments: &Arguments,
     problem: &Problem,
 ) -> Result<(Vec<Case>, Coverage), Error> {
-    match (arguments.has(CASE), arguments.has(ALL)) {
-        (true, true) => Err("give --case or --all, not both".into()),
-        (true, false) => Ok((
-            chosen(arguments, problem).map_err(|error| format!("--case: {error}"))?,
-            Coverage::Chosen,
-        )),
-        (false, true) => Ok((cases::required(problem)?, Coverage::EveryStart)),
-        (false, false) => Ok((cases::required(problem)?, Coverage::Further)),
+    if arguments.has(CASE) {
+        let cases = chosen(arguments, problem).map_err(|error| format!("--case: {error}"))?;
+        return Ok((cases, Coverage::Chosen));
     }
+    let coverage = if arguments.has(ALL) { Coverage::EveryStart } else { Coverage::Further };
+    Ok((cases::required(problem)?, coverage))
 }
 
 fn chosen(arguments: &Arguments, problem: &Problem) -> Result<Vec<Case>, Error> {

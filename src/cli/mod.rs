@@ -30,7 +30,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
     let mut output = Output::new();
     let outcome = dispatch(arguments, &mut output);
     output.finish().and(outcome).unwrap_or_else(|message| {
-        terminal::tell(&format!("error: {message}\n"));
+        terminal::tell_error(&message);
         ExitCode::from(TROUBLE)
     })
 }

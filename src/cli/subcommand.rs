@@ -8,6 +8,8 @@ use super::output::terminal::Output;
 use crate::error::Error;
 use crate::text::excerpt;
 
+/// The exit codes, of which a greater one is worse.
+pub const ACCEPTED: u8 = 0;
 pub const NOT_ACCEPTED: u8 = 1;
 pub const TROUBLE: u8 = 2;
 

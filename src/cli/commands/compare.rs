@@ -47,6 +47,7 @@ Examples:
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
+    judge_flags::check(arguments)?;
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));

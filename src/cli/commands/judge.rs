@@ -12,52 +12,99 @@ use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMI
 use crate::cli::output::next_step::{self, Invocation};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::report::Report;
-use crate::cli::output::terminal::Output;
+use crate::cli::output::summary::Summary;
+use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::units;
-use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
+use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
 use crate::error::Error;
+use crate::input;
 use crate::judge::budget::Stage;
 use crate::judge::judging;
 use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
 use crate::program::Checks;
+use crate::text::width;
+
+/// Names up to this wide are lined up. A Wrong Answer then just fits a terminal's line.
+const NAME_ROOM: usize = 18;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "judge",
     summary: "Check your own solution, as a site would but on more boards",
     flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
-    max_operands: 1,
-    help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and for 3x3
-on a fixed sample, then on further cases for about 5 s.
-This is not a sandbox: the file runs with your rights.
+    max_operands: usize::MAX,
+    help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and
+for 3x3 on a fixed sample, then on further cases for about 5 s. One file gets a
+report, and several get a line each.
+This is not a sandbox: a file runs with your rights.
 
-Usage: sliding-puzzle judge FILE [--case BOARD]... [OPTIONS]
+Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
 
-  FILE                  The solution, a folder made by `new`, or - for standard input
+  FILE                  A solution, a folder made by `new`, or - for standard
+                        input
   --case BOARD          Run just this board, and show what the solution prints;
-                        give the start and then the goal if the function takes both
+                        give the start and then the goal if it takes both
   --all                 For 3x3, run all 362,880 starts, however long that takes
-  --time-limit SECONDS  Processor time for the 720 boards or the sample; by default 45,
-                        with at most 3 on one board; Java gets 2 times that, Python 5
+  --time-limit SECONDS  Processor time for the 720 boards or the sample; by
+                        default 45, with at most 3 on one board; Java gets 2
+                        times that, and Python 5 times
   --memory-limit MIB    For the heap; by default 256
-  --language LANGUAGE   rust, c++, python or java; by default the extension or the text tells
-  --problem PROBLEM     A number or a folder name from `list`; by default the file's function tells
+  --language LANGUAGE   rust, c++, python or java; by default the extension or
+                        the text tells
+  --problem PROBLEM     A number or a folder name from `list`; by default each
+                        file's function tells
 
-The tools are your own: rustc or $RUSTC, c++ or $CXX, python3 or python, javac and java.
-The exit code is 0 for Accepted, 1 for another verdict, and 2 if there is no verdict.
+The tools are your own: rustc or $RUSTC; c++, g++, clang++ or $CXX; python3,
+python or py; javac. The exit code is 0 for Accepted, 1 for another verdict, and
+2 if there is no verdict. For several files it is the worst of them.
 
 Examples:
   sliding-puzzle judge mine.rs
   sliding-puzzle judge mine.py --case 450/123
   sliding-puzzle judge sequel.cpp --case "283104765 123804765"
+  sliding-puzzle judge first.py second.cpp third.java
   sliding-puzzle show a_star | sliding-puzzle judge -"#,
     run,
 };
 
+/// How a file's judgement is printed.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Report,
+    /// With this much room for the name.
+    Line(usize),
+}
+
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
-    let path =
-        arguments.operands.first().ok_or("give the file to judge, or - for standard input")?;
-    let submission = &judge_flags::read_submission(arguments, Path::new(path))?;
+    let paths: Vec<_> = arguments.operands.iter().map(Path::new).collect();
+    let widths = paths.iter().map(|path| width(&input::name_of(path)));
+    let room = widths.max().ok_or("give the file to judge, or - for standard input")?;
+    let view = if paths.len() == 1 { View::Report } else { View::Line(room.min(NAME_ROOM)) };
+    judge_flags::check(arguments)?;
+    let mut worst = ACCEPTED;
+    for path in paths {
+        let code = judge_file(arguments, path, view, output).unwrap_or_else(|error| {
+            if let View::Line(room) = view {
+                print_line(&input::name_of(path), room, "no verdict", output);
+            }
+            output.flush();
+            terminal::tell_error(&if view == View::Report { error } else { naming(path, error) });
+            TROUBLE
+        });
+        worst = worst.max(code);
+        output.flush();
+    }
+    Ok(ExitCode::from(worst))
+}
+
+/// Prints one file's judgement, and returns its exit code.
+fn judge_file(
+    arguments: &Arguments,
+    path: &Path,
+    view: View,
+    output: &mut Output,
+) -> Result<u8, Error> {
+    let submission = &judge_flags::read_submission(arguments, path)?;
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
@@ -69,14 +116,28 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let judgement = judging::judge(submission, &built, settings, &countdown(&progress))?;
     drop(progress);
 
-    Report { submission, settings, judgement: &judgement }.print(output);
-    if let Some(result) = judgement.verdict.failed_case() {
-        let invocation =
-            Invocation { path: Path::new(path), flags: judge_flags::repeated(arguments) };
-        next_step::print(&invocation, submission, problem, result.case, output);
+    let summary = Summary::of(submission, settings, &judgement);
+    match view {
+        View::Line(room) => print_line(&input::name_of(path), room, &summary.in_a_line(), output),
+        View::Report => {
+            Report { submission, settings, judgement: &judgement }.print(output);
+            if let Some(result) = judgement.verdict.failed_case() {
+                let invocation = Invocation { path, flags: judge_flags::repeated(arguments) };
+                next_step::print(&invocation, submission, problem, result.case, output);
+            }
+        }
     }
-    let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
-    Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
+    Ok(if matches!(judgement.verdict, Verdict::Accepted(_)) { ACCEPTED } else { NOT_ACCEPTED })
+}
+
+/// The error with the file's name before it, unless it has that already.
+fn naming(path: &Path, error: Error) -> Error {
+    let name = input::name_of(path);
+    if error.0.contains(&name) { error } else { Error(format!("{name}: {error}")) }
+}
+
+fn print_line(name: &str, room: usize, text: &str, output: &mut Output) {
+    output.line(format!("{name}: {}{text}", " ".repeat(room.saturating_sub(width(name)))));
 }
 
 /// Shows how many cases are done and, for all the starts, how long the rest will take at that pace.

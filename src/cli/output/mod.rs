@@ -6,6 +6,7 @@ pub mod progress;
 pub mod report;
 pub mod shell;
 pub mod steps;
+pub mod summary;
 pub mod table;
 pub mod terminal;
 pub mod units;

@@ -52,6 +52,10 @@ pub fn tell(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+pub fn tell_error(error: &Error) {
+    tell(&format!("error: {error}\n"));
+}
+
 /// Says what a command is waiting for, if reading the path means waiting for a person.
 pub fn prompt_for(what: &str, path: &Path) {
     if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {

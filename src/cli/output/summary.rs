@@ -1,0 +1,72 @@
+//! What the line, the table and the JSON say of one solution's verdict.
+
+use crate::judge::settings::Settings;
+use crate::judge::verdict::{Judgement, Verdict};
+use crate::languages::submission::Submission;
+use crate::note::Note;
+use crate::problem::signature::Answer;
+use crate::program::Fault;
+use crate::puzzle::Board;
+use crate::text::joined;
+
+pub struct Summary {
+    pub name: String,
+    pub language: Option<&'static str>,
+    pub verdict: &'static str,
+    pub passed: usize,
+    pub cases: usize,
+    pub notes: Vec<String>,
+    /// The simplest case that failed.
+    pub failure: Option<Failure>,
+    /// The compiler's errors, or how the solution crashed.
+    pub error: Option<String>,
+}
+
+pub struct Failure {
+    /// The start and, if the function takes one, the goal.
+    pub boards: Vec<Board>,
+    pub expected: Answer,
+    pub got: Option<Answer>,
+}
+
+impl Summary {
+    pub fn of(submission: &Submission, settings: Settings, judgement: &Judgement) -> Self {
+        let Judgement { verdict, stats, notes, .. } = judgement;
+        let error = match verdict {
+            Verdict::CompileError(words)
+            | Verdict::Stopped(_, Fault::Crash(words) | Fault::LoadError(words)) => {
+                Some(submission.named_in(words))
+            }
+            _ => None,
+        };
+        Self {
+            name: submission.source.name.clone(),
+            language: submission.language.map(|language| language.name),
+            verdict: verdict.name(),
+            passed: stats.passed,
+            cases: stats.tried.max(settings.required.len()),
+            notes: notes.iter().map(Note::to_string).collect(),
+            failure: verdict.failed_case().map(|result| Failure {
+                boards: settings.problem.arguments(result.case.query),
+                expected: settings.problem.answer(result.case.distance),
+                got: result.answer.clone(),
+            }),
+            error,
+        }
+    }
+
+    /// As in `Wrong Answer, 719 of 720 passed, fails on [[4,5,0],[1,2,3]]`.
+    pub fn in_a_line(&self) -> String {
+        let failure = self
+            .failure
+            .as_ref()
+            .map(|failure| format!(", fails on {}", joined(&failure.boards, " to ")));
+        format!(
+            "{}, {} of {} passed{}",
+            self.verdict,
+            self.passed,
+            self.cases,
+            failure.unwrap_or_default()
+        )
+    }
+}
