@@ -1,23 +1,25 @@
 //! Judges several submissions, then times those that are right, on equal terms.
 
 use super::judging;
-use super::session::OnProgress;
 use super::settings::Settings;
 use super::timing::{self, MAX_ROUNDS, Stopwatch, Times};
-use super::verdict::{Usage, Verdict};
+use super::verdict::{Judgement, Usage, Verdict};
 use crate::error::Error;
 use crate::languages::submission::Submission;
 use crate::parallel;
 use crate::problem::cases::Groups;
-use crate::program::{BuildError, Checks, Program};
+use crate::program::{BuildError, Checks, Fault, Program};
 
 pub struct Score {
     pub times: Times,
     pub usage: Usage,
 }
 
-/// An `Err` is the verdict of a submission that failed.
-pub type Outcome = Result<Score, &'static str>;
+pub struct Outcome {
+    pub judgement: Judgement,
+    /// `None` if it was not Accepted. An `Err` is a fault that came only while it was timed.
+    pub score: Option<Result<Score, Fault>>,
+}
 
 /// An accepted submission that is being timed.
 struct Entry<'a> {
@@ -39,12 +41,14 @@ pub fn run(
             on_status(format!("Compiling {} of {count}", index + 1));
             submission.build(settings.problem, settings.site, first_checks(submission))
         });
-    let mut entries = Vec::new();
+    let (mut judgements, mut entries) = (Vec::new(), Vec::new());
     for (built, &(submission, settings)) in builds.into_iter().zip(submissions) {
         let number = entries.len() + 1;
         let on_progress =
             |_, done, _| on_status(format!("Judging {number} of {count}: {done} cases done"));
-        entries.push(qualify(submission, built, settings, groups, &on_progress)?);
+        let judgement = judging::judge(submission, &built, settings, &on_progress)?;
+        entries.push(enter(submission, built, settings, &judgement, groups)?);
+        judgements.push(judgement);
     }
     // Taking turns spreads the machine's slow spells over all entries.
     for round in 1..=MAX_ROUNDS {
@@ -53,7 +57,8 @@ pub fn run(
             entry.stopwatch.run_round(&entry.program, entry.settings)?;
         }
     }
-    Ok(entries.into_iter().map(|entry| entry.and_then(score)).collect())
+    let outcomes = judgements.into_iter().zip(entries);
+    Ok(outcomes.map(|(judgement, entry)| Outcome { judgement, score: entry.map(score) }).collect())
 }
 
 /// Checks that only add notes are not worth a second build.
@@ -62,17 +67,15 @@ fn first_checks(submission: &Submission) -> Checks {
     if is_strict { Checks::On } else { Checks::Off }
 }
 
-fn qualify<'a>(
+/// The entry for a submission, if it was Accepted.
+fn enter<'a>(
     submission: &Submission,
     mut built: Result<Program, BuildError>,
     settings: Settings<'a>,
+    judgement: &Judgement,
     groups: &Groups,
-    on_progress: OnProgress,
-) -> Result<Result<Entry<'a>, &'static str>, Error> {
-    let judgement = judging::judge(submission, &built, settings, on_progress)?;
-    let Verdict::Accepted(usage) = judgement.verdict else {
-        return Ok(Err(judgement.verdict.name()));
-    };
+) -> Result<Option<Entry<'a>>, Error> {
+    let Verdict::Accepted(usage) = judgement.verdict else { return Ok(None) };
     if first_checks(submission) == Checks::On {
         built = submission.build(settings.problem, settings.site, Checks::Off);
     }
@@ -83,12 +86,12 @@ fn qualify<'a>(
         }
     })?;
     let warm_up = submission.language.map(|language| language.warm_up).unwrap_or_default();
-    let mut times = judgement.stats.times;
+    let mut times = judgement.stats.times.clone();
     timing::settle(&mut times, &program, settings, warm_up)?;
     let stopwatch = Stopwatch::new(groups, &times, warm_up);
-    Ok(Ok(Entry { program, settings, usage, stopwatch }))
+    Ok(Some(Entry { program, settings, usage, stopwatch }))
 }
 
-fn score(Entry { stopwatch, usage, .. }: Entry) -> Outcome {
-    Ok(Score { times: stopwatch.times().map_err(|fault| fault.verdict_name())?, usage })
+fn score(Entry { stopwatch, usage, .. }: Entry) -> Result<Score, Fault> {
+    Ok(Score { times: stopwatch.times()?, usage })
 }

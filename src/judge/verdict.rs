@@ -69,6 +69,12 @@ pub struct Usage {
     pub peak_bytes: Option<u64>,
 }
 
+impl Usage {
+    pub fn allocations_per_call(&self) -> Option<f64> {
+        self.allocations.map(|count| count as f64 / self.calls as f64)
+    }
+}
+
 pub struct Judgement {
     pub verdict: Verdict,
     pub stats: Stats,

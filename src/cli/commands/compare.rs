@@ -8,7 +8,8 @@ use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::progress::Progress;
-use crate::cli::output::table::{self, Row};
+use crate::cli::output::row::Row;
+use crate::cli::output::table;
 use crate::cli::output::terminal::Output;
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
@@ -74,14 +75,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let outcomes = benchmark::run(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
     drop(progress);
 
-    let rows = entrants
-        .iter()
-        .zip(outcomes)
-        .map(|((submission, _), outcome)| Row { name: &submission.source.name, outcome });
-    let rows: Vec<_> = rows.collect();
-    table::render(&rows).iter().for_each(|line| output.line(line));
+    let rows = entrants.iter().zip(outcomes);
+    let mut rows: Vec<_> = rows
+        .map(|(&(submission, settings), outcome)| Row::of(submission, settings, outcome))
+        .collect();
+    rows.sort_by(|one, other| one.mean().total_cmp(&other.mean()));
+    table::markdown(&rows).iter().for_each(|line| output.line(line));
     output.line(legend(problem, &timed, coverage));
-    let is_all_accepted = rows.iter().all(|row| row.outcome.is_ok());
+    let is_all_accepted = rows.iter().all(|row| row.score.is_some());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }
 

@@ -56,6 +56,11 @@ fn part(name: &str, bytes: Range<usize>) -> String {
         &name[bytes.clone()],
         mark(bytes.end < name.len())
     );
+    in_markdown(&text)
+}
+
+/// The text with a backslash before all that Markdown would act on.
+pub fn in_markdown(text: &str) -> String {
     let mut escaped = String::new();
     for (at, character) in text.char_indices() {
         let is_in_word = || {

@@ -4,6 +4,7 @@ pub mod labels;
 pub mod next_step;
 pub mod progress;
 pub mod report;
+pub mod row;
 pub mod shell;
 pub mod steps;
 pub mod summary;

@@ -1,7 +1,9 @@
 //! Lays out `compare`'s results as a table that is both aligned and valid Markdown.
 
+use std::iter;
+
+use super::row::Row;
 use super::{labels, units};
-use crate::judge::benchmark::Outcome;
 use crate::text::width;
 
 const MAX_WIDTH: usize = 120;
@@ -22,24 +24,12 @@ const MULTIPLE: usize = 2;
 
 type Cells = [String; HEADINGS.len()];
 
-pub struct Row<'a> {
-    pub name: &'a str,
-    pub outcome: Outcome,
-}
-
-pub fn render(rows: &[Row]) -> Vec<String> {
-    let mean = |row: &Row| row.outcome.as_ref().map_or(f64::INFINITY, |score| score.times.all);
-    let mut rows: Vec<_> = rows.iter().collect();
-    rows.sort_by(|one, other| mean(one).total_cmp(&mean(other)));
-    let fastest = mean(rows[0]);
-    let means = rows.iter().map(|row| mean(row)).filter(|mean| mean.is_finite());
-    let greatest_multiple = means.fold(fastest, f64::max) / fastest;
-
-    let mut table = vec![HEADINGS.map(String::from)];
-    table.extend(rows.iter().map(|row| figures(row, fastest, greatest_multiple)));
+/// The table in Markdown, and under it a line on each solution that failed. The rows are sorted.
+pub fn markdown(rows: &[Row]) -> Vec<String> {
+    let mut table = cells(rows);
     // The names get the room that the figures leave.
     let taken: usize = widths(&table)[NAME + 1..].iter().map(|width| width + " | ".len()).sum();
-    let names: Vec<_> = rows.iter().map(|row| row.name).collect();
+    let names: Vec<_> = rows.iter().map(|row| &*row.summary.name).collect();
     let labels = labels::fit(&names, MAX_WIDTH.saturating_sub(taken + "|  |".len()));
     for (cells, label) in table[1..].iter_mut().zip(labels) {
         cells[NAME] = label;
@@ -51,17 +41,29 @@ pub fn render(rows: &[Row]) -> Vec<String> {
         _ => "-".repeat(widths[column] - 1) + ":",
     });
     table.insert(1, rule);
-    table.iter().map(|cells| line(cells, &widths)).collect()
+    let mut lines: Vec<_> = table.iter().map(|cells| line(cells, &widths)).collect();
+    let failed: Vec<_> = rows.iter().filter(|row| row.score.is_none()).collect();
+    lines.extend(failed.first().map(|_| String::new()));
+    lines.extend(failed.iter().map(|row| {
+        format!("- {}: {}", labels::in_markdown(&row.summary.name), row.summary.in_a_line())
+    }));
+    lines
+}
+
+/// The headings, and each row's cells with its name left empty.
+fn cells(rows: &[Row]) -> Vec<Cells> {
+    let fastest = rows[0].mean();
+    let slowest =
+        rows.iter().map(Row::mean).filter(|mean| mean.is_finite()).fold(fastest, f64::max);
+    let figures = rows.iter().map(|row| figures(row, fastest, slowest / fastest));
+    iter::once(HEADINGS.map(String::from)).chain(figures).collect()
 }
 
 fn figures(row: &Row, fastest: f64, greatest_multiple: f64) -> Cells {
     let mut cells = Cells::default();
-    let score = match &row.outcome {
-        Ok(score) => score,
-        Err(verdict) => {
-            cells[MULTIPLE] = (*verdict).to_owned();
-            return cells;
-        }
+    let Some(score) = &row.score else {
+        cells[MULTIPLE] = row.summary.verdict.to_owned();
+        return cells;
     };
     let multiple = score.times.all / fastest;
     // A small spread must not fill the bar.
@@ -77,12 +79,7 @@ fn figures(row: &Row, fastest: f64, greatest_multiple: f64) -> Cells {
         or_dash(score.times.hardest.map(units::time)),
         or_dash(score.times.unsolvable.map(units::time)),
         units::time(score.times.first_call),
-        or_dash(
-            score
-                .usage
-                .allocations
-                .map(|count| units::count(count as f64 / score.usage.calls as f64)),
-        ),
+        or_dash(score.usage.allocations_per_call().map(units::count)),
         or_dash(score.usage.peak_bytes.map(units::memory)),
     ]
 }
@@ -107,7 +104,7 @@ mod tests {
     use crate::judge::verdict::Usage;
 
     #[test]
-    fn each_figure_is_under_its_heading_and_the_fastest_row_is_first() {
+    fn each_figure_is_under_its_heading() {
         let score = |all, usage| {
             let times = Times {
                 first_call: 9000.0,
@@ -116,21 +113,23 @@ mod tests {
                 hardest: Some(4000.0),
                 unsolvable: None,
             };
-            Ok(Score { times, usage })
+            Some(Score { times, usage })
         };
         let counted =
             Usage { calls: 4, allocations: Some(6), peak_bytes: Some(0), ..Usage::default() };
         let rows = [
-            Row { name: "wrong", outcome: Err("Wrong Answer") },
-            Row { name: "slow.py", outcome: score(10_000.0, Usage::default()) },
-            Row { name: "quick", outcome: score(100.0, counted) },
+            Row::made_up("quick", score(100.0, counted)),
+            Row::made_up("slow.py", score(10_000.0, Usage::default())),
+            Row::made_up("wrong", None),
         ];
         let expected = "\
 | Solution |   Mean | Against the fastest |  Easy | Hardest | Unsolvable |  First | Allocs | Heap |
 | -------- | -----: | ------------------- | ----: | ------: | ---------: | -----: | -----: | ---: |
 | quick    | 100 ns | 1.0x #              | 20 ns |  4.0 µs |          - | 9.0 µs |    1.5 |  0 B |
 | slow.py  |  10 µs | 100x ############   | 20 ns |  4.0 µs |          - | 9.0 µs |      - |    - |
-| wrong    |        | Wrong Answer        |       |         |            |        |        |      |";
-        assert_eq!(render(&rows).join("\n"), expected);
+| wrong    |        | Wrong Answer        |       |         |            |        |        |      |
+
+- wrong: Wrong Answer, 1 of 2 passed";
+        assert_eq!(markdown(&rows).join("\n"), expected);
     }
 }
