@@ -182,6 +182,8 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge - --problem 794 --case 123456780", "takes two boards"),
         ("compare missing.rs", "cannot read missing.rs"),
         ("compare a_starr", "unknown variant `a_starr`"),
+        ("compare --no-variants", "needs one or more files"),
+        ("compare a_star - --no-variants", "no variant's name"),
         ("compare bfs --problem 773", "unknown variant `bfs`"),
         ("judge - --language go", "choose from rust, c++, python, java"),
         ("judge - --all --case 123450", "not both"),

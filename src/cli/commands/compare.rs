@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::cli::arguments::Arguments;
+use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::progress::Progress;
@@ -20,28 +20,34 @@ use crate::languages::submission::Submission;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
 
+const NO_VARIANTS: Flag = Flag::Switch("--no-variants");
+
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
     summary: "Time the variants, and your own solutions among them",
-    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
+    flags: &[NO_VARIANTS, CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
     max_operands: usize::MAX,
     help: "\
-Judge variants and files, then print a Markdown table of their costs, fastest first.
+Judge variants and files, then print a table of their costs, fastest first.
+Piped, the table is Markdown.
 This is not a sandbox: the files run with your rights.
 
 Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
 
-  VARIANT            A name from `list`; if none is given, every variant takes part
-  FILE               A solution of your own, a folder made by `new`, or - for standard input
-  --case BOARD       Judge and time just this board; it may be given several times
-  --problem PROBLEM  A number or a folder name from `list`; by default the files or the names tell
+  VARIANT            A name from `list`; with none, every variant takes part
+  FILE               A solution of your own, a folder made by `new`, or - for
+                     standard input
+  --no-variants      Time only the files
+  --case BOARD       Judge and time just this board; you may give several
+  --problem PROBLEM  A number or a folder name from `list`; by default the files
+                     or the names tell
 
 --all, --time-limit, --memory-limit and --language are as for `judge`.
-A file that is not Accepted is listed last with its verdict, and the exit code is 1.
+A file that is not Accepted comes last with its verdict, and the exit code is 1.
 
 Examples:
   sliding-puzzle compare
-  sliding-puzzle compare mine.rs theirs.cpp other.py
+  sliding-puzzle compare mine.rs theirs.cpp other.py --no-variants
   sliding-puzzle compare a_star ida_star mine.rs --case 450/123
   sliding-puzzle compare --problem 794",
     run,
@@ -55,7 +61,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
     let files = files.collect::<Result<Vec<_>, _>>()?;
     let (problem, site) = choice::problem_for(arguments, &files, &names)?;
-    let variants = variants(problem, &names)?;
+    let variants = match arguments.has(NO_VARIANTS) {
+        false => variants(problem, &names)?,
+        true if names.is_empty() && !files.is_empty() => Vec::new(),
+        true => return Err("--no-variants needs one or more files, and no variant's name".into()),
+    };
 
     let overrides = judge_flags::overrides(arguments)?;
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
