@@ -20,6 +20,7 @@ use crate::text::excerpt;
 
 pub const ALL: Flag = Flag::Switch("--all");
 pub const CASE: Flag = Flag::Repeated("--case");
+pub const JSON: Flag = Flag::Switch("--json");
 pub const LANGUAGE: Flag = Flag::Value("--language");
 pub const TIME_LIMIT: Flag = Flag::Value("--time-limit");
 pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");

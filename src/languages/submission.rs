@@ -23,6 +23,8 @@ const ERRORS_IN_PROSE: usize = 3;
 
 pub struct Submission {
     pub source: Source,
+    /// The path as it was typed, with nothing spelled out, or else the name.
+    pub operand: String,
     /// `None` if it is not one that is judged.
     pub language: Option<&'static Language>,
     /// Which part of the file was taken, if there was a choice.
@@ -39,6 +41,7 @@ impl Submission {
         };
         let others: Vec<_> = fences.map(|fence| fence.line).collect();
         Self {
+            operand: name.to_owned(),
             language: language.or_else(|| languages::of_text(&text)),
             source: Source { name: name.to_owned(), folder: None, text },
             note: (!others.is_empty()).then_some(Note::FenceTaken { line, others }),
@@ -49,6 +52,7 @@ impl Submission {
     pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Error> {
         let mut in_package =
             ["lib.rs", "main.rs"].map(|file| path.join("src").join(file)).into_iter();
+        let operand = path.to_string_lossy().into_owned();
         let path = in_package.find(|file| file.is_file()).unwrap_or(path.to_owned());
         let extension = path.extension().and_then(|extension| extension.to_str());
         let language = language.or(extension.and_then(languages::of_extension));
@@ -56,7 +60,7 @@ impl Submission {
         let mut submission = Self::new(&input::name_of(&path), &text, language);
         submission.source.folder =
             std::path::absolute(&path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Ok(submission)
+        Ok(Self { operand, ..submission })
     }
 
     pub fn attempts(&self, problem: &Problem) -> bool {

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, Namesake, PROBLEM};
-use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::row::Row;
-use crate::cli::output::table;
 use crate::cli::output::terminal::Output;
+use crate::cli::output::{json, table};
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
 use crate::judge::benchmark;
@@ -25,7 +25,7 @@ const NO_VARIANTS: Flag = Flag::Switch("--no-variants");
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
     summary: "Time the variants, and your own solutions among them",
-    flags: &[NO_VARIANTS, CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
+    flags: &[NO_VARIANTS, CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM, JSON],
     max_operands: usize::MAX,
     help: "\
 Judge variants and files, then print a table of their costs, fastest first.
@@ -42,7 +42,7 @@ Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
   --problem PROBLEM  A number or a folder name from `list`; by default the files
                      or the names tell
 
---all, --time-limit, --memory-limit and --language are as for `judge`.
+--all, --time-limit, --memory-limit, --language and --json are as for `judge`.
 A file that is not Accepted comes last with its verdict, and the exit code is 1.
 
 Examples:
@@ -90,8 +90,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         .map(|(&(submission, settings), outcome)| Row::of(submission, settings, outcome))
         .collect();
     rows.sort_by(|one, other| one.mean().total_cmp(&other.mean()));
-    table::markdown(&rows).iter().for_each(|line| output.line(line));
-    output.line(legend(problem, &timed, coverage));
+    if arguments.has(JSON) {
+        rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
+    } else {
+        table::markdown(&rows).iter().for_each(|line| output.line(line));
+        output.line(legend(problem, &timed, coverage));
+    }
     let is_all_accepted = rows.iter().all(|row| row.score.is_some());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
 }

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
-use crate::cli::judge_flags::{self, ALL, CASE, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
+use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::next_step::{self, Invocation};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::report::Report;
 use crate::cli::output::summary::Summary;
 use crate::cli::output::terminal::{self, Output};
-use crate::cli::output::units;
+use crate::cli::output::{json, units};
 use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
 use crate::error::Error;
 use crate::input;
@@ -31,7 +31,7 @@ const NAME_ROOM: usize = 18;
 pub const COMMAND: Subcommand = Subcommand {
     name: "judge",
     summary: "Check your own solution, as a site would but on more boards",
-    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM],
+    flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM, JSON],
     max_operands: usize::MAX,
     help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and
 for 3x3 on a fixed sample, then on further cases for about 5 s. One file gets a
@@ -53,6 +53,7 @@ Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
                         the text tells
   --problem PROBLEM     A number or a folder name from `list`; by default each
                         file's function tells
+  --json                Print one JSON object a line, for each file
 
 The tools are your own: rustc or $RUSTC; c++, g++, clang++ or $CXX; python3,
 python or py; javac. The exit code is 0 for Accepted, 1 for another verdict, and
@@ -73,22 +74,23 @@ enum View {
     Report,
     /// With this much room for the name.
     Line(usize),
+    Json,
 }
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let paths: Vec<_> = arguments.operands.iter().map(Path::new).collect();
     let widths = paths.iter().map(|path| width(&input::name_of(path)));
     let room = widths.max().ok_or("give the file to judge, or - for standard input")?;
-    let view = if paths.len() == 1 { View::Report } else { View::Line(room.min(NAME_ROOM)) };
+    let view = match paths.len() {
+        _ if arguments.has(JSON) => View::Json,
+        1 => View::Report,
+        _ => View::Line(room.min(NAME_ROOM)),
+    };
     judge_flags::check(arguments)?;
     let mut worst = ACCEPTED;
     for path in paths {
         let code = judge_file(arguments, path, view, output).unwrap_or_else(|error| {
-            if let View::Line(room) = view {
-                print_line(&input::name_of(path), room, "no verdict", output);
-            }
-            output.flush();
-            terminal::tell_error(&if view == View::Report { error } else { naming(path, error) });
+            print_trouble(path, error, view, output);
             TROUBLE
         });
         worst = worst.max(code);
@@ -119,6 +121,7 @@ fn judge_file(
     let summary = Summary::of(submission, settings, &judgement);
     match view {
         View::Line(room) => print_line(&input::name_of(path), room, &summary.in_a_line(), output),
+        View::Json => output.line(json::of_summary(&summary)),
         View::Report => {
             Report { submission, settings, judgement: &judgement }.print(output);
             if let Some(result) = judgement.verdict.failed_case() {
@@ -130,10 +133,19 @@ fn judge_file(
     Ok(if matches!(judgement.verdict, Verdict::Accepted(_)) { ACCEPTED } else { NOT_ACCEPTED })
 }
 
-/// The error with the file's name before it, unless it has that already.
-fn naming(path: &Path, error: Error) -> Error {
+fn print_trouble(path: &Path, error: Error, view: View, output: &mut Output) {
     let name = input::name_of(path);
-    if error.0.contains(&name) { error } else { Error(format!("{name}: {error}")) }
+    match view {
+        View::Report => return terminal::tell_error(&error),
+        View::Line(room) => print_line(&name, room, "no verdict", output),
+        View::Json => output.line(json::of_trouble(&path.to_string_lossy(), &error)),
+    }
+    output.flush();
+    terminal::tell_error(&if error.0.contains(&name) {
+        error
+    } else {
+        Error(format!("{name}: {error}"))
+    });
 }
 
 fn print_line(name: &str, room: usize, text: &str, output: &mut Output) {

@@ -1,5 +1,6 @@
 //! Lays out results, and writes them.
 
+pub mod json;
 pub mod labels;
 pub mod next_step;
 pub mod progress;

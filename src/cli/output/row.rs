@@ -33,6 +33,7 @@ impl Row {
         let verdict = if score.is_some() { "Accepted" } else { "Wrong Answer" };
         let summary = Summary {
             name: name.to_owned(),
+            operand: name.to_owned(),
             language: None,
             verdict,
             passed: 1,

@@ -11,6 +11,7 @@ use crate::text::joined;
 
 pub struct Summary {
     pub name: String,
+    pub operand: String,
     pub language: Option<&'static str>,
     pub verdict: &'static str,
     pub passed: usize,
@@ -41,6 +42,7 @@ impl Summary {
         };
         Self {
             name: submission.source.name.clone(),
+            operand: submission.operand.clone(),
             language: submission.language.map(|language| language.name),
             verdict: verdict.name(),
             passed: stats.passed,
