@@ -1,6 +1,7 @@
 //! Small jobs on text that several layers share.
 
 use std::fmt::Display;
+use std::mem;
 use std::ops::Range;
 
 /// The text with its control characters spelled out.
@@ -68,4 +69,21 @@ pub fn blank(text: &mut String, bytes: Range<usize>) {
     let spaces: String =
         text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
     text.replace_range(bytes, &spaces);
+}
+
+/// The text in lines of at most `columns`, broken at spaces. Each line that a break starts has
+/// this much indent. A word that is longer than a line stays whole.
+pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            if width(&line) + width(word.trim_end()) > columns && !line.trim().is_empty() {
+                lines.push(mem::replace(&mut line, " ".repeat(indent)).trim_end().to_owned());
+            }
+            line += word;
+        }
+        lines.push(line);
+    }
+    lines.join("\n")
 }

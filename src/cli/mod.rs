@@ -77,7 +77,8 @@ Examples:
   sliding-puzzle new mine
   sliding-puzzle judge mine
 
-Exit codes: 0 an answer or Accepted; 1 another verdict; 2 bad usage, bad input or other trouble.
+Exit codes: 0 an answer or Accepted; 1 another verdict; 2 bad usage, bad input
+or other trouble.
 judge and compare are not a sandbox: a file runs with your rights.",
         env!("CARGO_PKG_DESCRIPTION"),
         commands.concat()

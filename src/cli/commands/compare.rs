@@ -1,5 +1,6 @@
 //! `compare`: judges variants and the user's files, then times those that are right.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -93,8 +94,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     if arguments.has(JSON) {
         rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
     } else {
-        table::markdown(&rows).iter().for_each(|line| output.line(line));
-        output.line(legend(problem, &timed, coverage));
+        let render = if io::stdout().is_terminal() { table::for_terminal } else { table::markdown };
+        output.line(render(&rows).join("\n"));
+        output.paragraph(&legend(problem, &timed, coverage), 0);
     }
     let is_all_accepted = rows.iter().all(|row| row.score.is_some());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })

@@ -149,7 +149,8 @@ fn print_trouble(path: &Path, error: Error, view: View, output: &mut Output) {
 }
 
 fn print_line(name: &str, room: usize, text: &str, output: &mut Output) {
-    output.line(format!("{name}: {}{text}", " ".repeat(room.saturating_sub(width(name)))));
+    let padding = " ".repeat(room.saturating_sub(width(name)));
+    output.paragraph(&format!("{name}: {padding}{text}"), room + 2);
 }
 
 /// Shows how many cases are done and, for all the starts, how long the rest will take at that pace.

@@ -14,7 +14,7 @@ pub const COMMAND: Subcommand = Subcommand {
     flags: &[],
     max_operands: 0,
     help: "\
-List the problems, and each variant with its idea. A * marks a problem's default.
+List the problems, and each variant with its idea. A * marks a default.
 
 Usage: sliding-puzzle list
 
@@ -33,7 +33,10 @@ fn run(_: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         output.line(format!("{}: {} ({listings})", problem.folder, problem.title));
         for variant in problem.variants {
             let mark = if variant.name == problem.default_variant { '*' } else { ' ' };
-            output.line(format!("{mark} {:width$}  {}", variant.name, variant.idea()));
+            output.paragraph(
+                &format!("{mark} {:width$}  {}", variant.name, variant.idea()),
+                width + 4,
+            );
         }
         output.line("");
     }

@@ -79,7 +79,7 @@ fn show_file(
     let (text, notes) = submission.paste(problem, chosen_site.unwrap_or(site))?;
     output.line(text);
     for note in notes {
-        terminal::tell(&format!("note: {note}\n"));
+        terminal::tell_paragraph(&format!("note: {note}"));
     }
     Ok(())
 }

@@ -37,9 +37,10 @@ Print the fewest moves for each board, or -1 if it cannot be solved.
 Usage: sliding-puzzle solve [BOARD] [--file FILE] [--steps] [--to GOAL]
 
   BOARD        Any rectangle of up to 16 cells, with 0, _ or x for the blank
-  --file FILE  Read boards from a file of up to 16 MiB; with neither, standard input is read
+  --file FILE  Read boards from a file of up to 16 MiB; with no board and no
+               file, standard input is read
   --steps      Show each move and the board after it, or why there are none
-  --to GOAL    Solve toward this board, not the tiles in order with the blank last
+  --to GOAL    Solve toward this board, and not toward the tiles in order
 
 Examples:
   sliding-puzzle solve \"[[4,1,2],[5,0,3]]\"

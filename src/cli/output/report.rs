@@ -24,6 +24,7 @@ const WARNING: Window = Window { lines: 8, columns: 200 };
 const ERRORS: Window = Window { lines: 80, columns: 300 };
 const DEBUGGING: Window = Window { lines: 1000, columns: 1000 };
 
+const NOTE_CHARACTERS: usize = 400;
 const WARNINGS_SHOWN: usize = 3;
 /// Printing this much takes a noticeable share of a time limit.
 const FLOOD_BYTES: usize = MIB as usize;
@@ -44,26 +45,26 @@ impl Report<'_> {
                 return self.print_warnings(output);
             }
             Verdict::Accepted(usage) => {
-                output.line(format!("{} {}", self.count(), self.cost(*usage)));
+                output.paragraph(&format!("{} {}", self.count(), self.cost(*usage)), 0);
                 None
             }
             Verdict::WrongAnswer(result) => {
-                output.line(self.count());
+                output.paragraph(&self.count(), 0);
                 Some(result)
             }
             Verdict::Stopped(result, fault) => {
-                output.line(self.count());
+                output.paragraph(&self.count(), 0);
                 self.print_within(CRASH, "", &self.describe(fault), false, output);
                 Some(result)
             }
         };
         for note in notes {
-            self.print_within(ERRORS, "", &format!("Note: {note}"), false, output);
+            output.paragraph(&excerpt(&format!("Note: {note}"), NOTE_CHARACTERS), 2);
         }
         if let Some(result) = failed {
             self.print_case(result, true, output);
             if let Some(hint) = &self.judgement.hint {
-                output.line(format!("\n{}", in_words(hint)));
+                output.paragraph(&format!("\n{}", in_words(hint)), 0);
             }
         }
         let failed_at = stats
@@ -196,8 +197,13 @@ impl Report<'_> {
         let text = self.submission.named_in(text);
         let mut lines = text.lines();
         for line in lines.by_ref().take(window.lines) {
-            output
-                .line(format!("{indent}{}", excerpt(&line.replace('\t', "    "), window.columns)));
+            let line = format!("{indent}{}", excerpt(&line.replace('\t', "    "), window.columns));
+            // What is indented is a solution's prints or a quote of its source, and keeps its shape.
+            if line.starts_with(|c: char| c == ' ' || c.is_ascii_digit()) {
+                output.line(line);
+            } else {
+                output.paragraph(&line, 2);
+            }
         }
         if is_cut || lines.next().is_some() {
             output.line(format!("{indent}... (cut)"));

@@ -7,7 +7,7 @@ use crate::puzzle::{Move, parity};
 /// `moves` is a shortest path, if there is one.
 pub fn print(query: Query, moves: &[Move], output: &mut Output) {
     if let Some(obstacle) = parity::obstacle(query.start, query.goal) {
-        return output.line(format!("  Unsolvable: {obstacle}."));
+        return output.paragraph(&format!("  Unsolvable: {obstacle}."), 2);
     }
     output.line(format!("      start    {}", query.start));
     for (number, step) in (1..).zip(moves) {

@@ -1,10 +1,12 @@
-//! Lays out `compare`'s results as a table that is both aligned and valid Markdown.
+//! Lays out `compare`'s results as a table: in Markdown, or narrow enough for a terminal.
 
 use std::iter;
 
+use super::labels::{self, Spell};
 use super::row::Row;
-use super::{labels, units};
-use crate::text::width;
+use super::terminal::COLUMNS;
+use super::units;
+use crate::text::{width, wrapped};
 
 const MAX_WIDTH: usize = 120;
 const BAR_WIDTH: usize = 12;
@@ -21,6 +23,8 @@ const HEADINGS: [&str; 9] = [
 ];
 const NAME: usize = 0;
 const MULTIPLE: usize = 2;
+const FIRST: usize = 6;
+const GAP: &str = "  ";
 
 type Cells = [String; HEADINGS.len()];
 
@@ -29,11 +33,12 @@ pub fn markdown(rows: &[Row]) -> Vec<String> {
     let mut table = cells(rows);
     // The names get the room that the figures leave.
     let taken: usize = widths(&table)[NAME + 1..].iter().map(|width| width + " | ".len()).sum();
-    let names: Vec<_> = rows.iter().map(|row| &*row.summary.name).collect();
-    let labels = labels::fit(&names, MAX_WIDTH.saturating_sub(taken + "|  |".len()));
-    for (cells, label) in table[1..].iter_mut().zip(labels) {
-        cells[NAME] = label;
-    }
+    name_rows(
+        &mut table,
+        rows,
+        MAX_WIDTH.saturating_sub(taken + "|  |".len()),
+        labels::in_markdown,
+    );
 
     let widths = widths(&table);
     let rule = std::array::from_fn(|column| match column {
@@ -41,13 +46,46 @@ pub fn markdown(rows: &[Row]) -> Vec<String> {
         _ => "-".repeat(widths[column] - 1) + ":",
     });
     table.insert(1, rule);
-    let mut lines: Vec<_> = table.iter().map(|cells| line(cells, &widths)).collect();
+    let mut lines: Vec<_> =
+        table.iter().map(|cells| format!("| {} |", padded(cells, &widths).join(" | "))).collect();
     let failed: Vec<_> = rows.iter().filter(|row| row.score.is_none()).collect();
     lines.extend(failed.first().map(|_| String::new()));
     lines.extend(failed.iter().map(|row| {
         format!("- {}: {}", labels::in_markdown(&row.summary.name), row.summary.in_a_line())
     }));
     lines
+}
+
+/// The same in two tables of at most 80 columns: the warm times, and then the other costs.
+pub fn for_terminal(rows: &[Row]) -> Vec<String> {
+    let (timed, failed) = rows.split_at(rows.partition_point(|row| row.score.is_some()));
+    let mut lines = Vec::new();
+    if !timed.is_empty() {
+        let mut table = cells(timed);
+        let taken: usize =
+            widths(&table)[NAME + 1..FIRST].iter().map(|width| width + GAP.len()).sum();
+        name_rows(&mut table, timed, COLUMNS.saturating_sub(taken), str::to_owned);
+        let widths = widths(&table);
+        for columns in [NAME + 1..FIRST, FIRST..HEADINGS.len()] {
+            for cells in &table {
+                let padded = padded(cells, &widths);
+                lines.push(format!("{}{GAP}{}", padded[NAME], padded[columns.clone()].join(GAP)));
+            }
+            lines.push(String::new());
+        }
+    }
+    for Row { summary, .. } in failed {
+        lines.push(wrapped(&format!("{}: {}", summary.name, summary.in_a_line()), COLUMNS, 2));
+    }
+    lines.pop_if(|last| last.is_empty());
+    lines
+}
+
+fn name_rows(table: &mut [Cells], rows: &[Row], room: usize, spell: Spell) {
+    let names: Vec<_> = rows.iter().map(|row| &*row.summary.name).collect();
+    for (cells, label) in table[1..].iter_mut().zip(labels::fit(&names, room, spell)) {
+        cells[NAME] = label;
+    }
 }
 
 /// The headings, and each row's cells with its name left empty.
@@ -88,12 +126,11 @@ fn widths(table: &[Cells]) -> [usize; HEADINGS.len()] {
     std::array::from_fn(|column| table.iter().map(|cells| width(&cells[column])).max().unwrap_or(0))
 }
 
-fn line(cells: &Cells, widths: &[usize]) -> String {
-    let padded = cells.iter().enumerate().map(|(column, cell)| {
-        let padding = " ".repeat(widths[column] - width(cell));
+fn padded(cells: &Cells, widths: &[usize]) -> Cells {
+    std::array::from_fn(|column| {
+        let (cell, padding) = (&cells[column], " ".repeat(widths[column] - width(&cells[column])));
         if matches!(column, NAME | MULTIPLE) { format!("{cell}{padding}") } else { padding + cell }
-    });
-    format!("| {} |", padded.collect::<Vec<_>>().join(" | "))
+    })
 }
 
 #[cfg(test)]
@@ -131,5 +168,16 @@ mod tests {
 
 - wrong: Wrong Answer, 1 of 2 passed";
         assert_eq!(markdown(&rows).join("\n"), expected);
+        let expected = "\
+Solution    Mean  Against the fastest   Easy  Hardest  Unsolvable
+quick     100 ns  1.0x #               20 ns   4.0 µs           -
+slow.py    10 µs  100x ############    20 ns   4.0 µs           -
+
+Solution   First  Allocs  Heap
+quick     9.0 µs     1.5   0 B
+slow.py   9.0 µs       -     -
+
+wrong: Wrong Answer, 1 of 2 passed";
+        assert_eq!(for_terminal(&rows).join("\n"), expected);
     }
 }

@@ -7,6 +7,10 @@ use std::path::Path;
 
 use crate::error::Error;
 use crate::input::STANDARD_INPUT;
+use crate::text::wrapped;
+
+/// The width of all that we lay out for a terminal.
+pub const COLUMNS: usize = 80;
 
 /// Standard output. After a failed write it drops the rest, and `finish` says why.
 pub struct Output {
@@ -23,6 +27,11 @@ impl Output {
         if self.is_open() {
             self.state = writeln!(self.writer, "{text}");
         }
+    }
+
+    /// Writes our own words, which for a terminal are broken into lines with this much indent.
+    pub fn paragraph(&mut self, text: &str, indent: usize) {
+        self.line(fitted(text, indent, io::stdout()));
     }
 
     pub fn flush(&mut self) {
@@ -53,14 +62,22 @@ pub fn tell(text: &str) {
 }
 
 pub fn tell_error(error: &Error) {
-    tell(&format!("error: {error}\n"));
+    tell_paragraph(&format!("error: {error}"));
+}
+
+pub fn tell_paragraph(text: &str) {
+    tell(&(fitted(text, 2, io::stderr()) + "\n"));
+}
+
+fn fitted(text: &str, indent: usize, stream: impl IsTerminal) -> String {
+    if stream.is_terminal() { wrapped(text, COLUMNS, indent) } else { text.to_owned() }
 }
 
 /// Says what a command is waiting for, if reading the path means waiting for a person.
 pub fn prompt_for(what: &str, path: &Path) {
     if path == Path::new(STANDARD_INPUT) && io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        tell(&format!("Type or paste {what}, then press {end} on a new line.\n"));
+        tell_paragraph(&format!("Type or paste {what}, then press {end} on a new line."));
     }
 }
 
