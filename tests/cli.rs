@@ -206,3 +206,14 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn every_board_in_the_help_of_solve_can_be_solved() {
+    let help = run(&["solve", "--help"]);
+    let examples = help.answer().lines().filter_map(|line| line.strip_prefix("  sliding-puzzle "));
+    let examples: Vec<_> = examples.filter(|line| !line.contains("--file")).collect();
+    assert_eq!(examples.len(), 4);
+    for example in examples {
+        assert!(!run(&shell_words(example)).answer().starts_with('-'), "{example}");
+    }
+}

@@ -16,15 +16,6 @@ fn pages() -> Vec<PathBuf> {
     pages
 }
 
-/// Splits at spaces outside quotes.
-fn shell_words(line: &str) -> Vec<&str> {
-    let parts = line.split('"').zip([false, true].into_iter().cycle());
-    let words = |(part, is_quoted)| {
-        if is_quoted { vec![part] } else { str::split_whitespace(part).collect() }
-    };
-    parts.flat_map(words).collect()
-}
-
 fn matches(shown: &str, printed: &str) -> bool {
     let Some((start, rest)) = shown.split_once("...") else { return shown == printed };
     let Some(printed) = printed.strip_prefix(start) else { return false };

@@ -92,3 +92,12 @@ pub fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
     );
     path
 }
+
+/// Splits at spaces outside quotes.
+pub fn shell_words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').zip([false, true].into_iter().cycle());
+    let words = |(part, is_quoted)| {
+        if is_quoted { vec![part] } else { str::split_whitespace(part).collect() }
+    };
+    parts.flat_map(words).collect()
+}

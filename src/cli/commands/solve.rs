@@ -46,7 +46,7 @@ Examples:
   sliding-puzzle solve \"[[4,1,2],[5,0,3]]\"
   sliding-puzzle solve 412/503 --steps
   sliding-puzzle solve 283/104/765 --to 123/804/765
-  sliding-puzzle solve \"5 1 3 4/9 2 7 8/13 6 0 11/14 10 15 12\"
+  sliding-puzzle solve \"6 9 0 3/2 5 1 4/13 11 7 8/10 14 15 12\"
   sliding-puzzle solve --file boards.txt",
     run,
 };
