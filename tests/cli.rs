@@ -184,6 +184,8 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("compare a_starr", "unknown variant `a_starr`"),
         ("compare --no-variants", "needs one or more files"),
         ("compare a_star - --no-variants", "no variant's name"),
+        ("compare --chart missing.rs", "ends in .svg"),
+        ("compare --chart missing/times.svg", "does not exist"),
         ("compare bfs --problem 773", "unknown variant `bfs`"),
         ("judge - --language go", "choose from rust, c++, python, java"),
         ("judge - --all --case 123450", "not both"),

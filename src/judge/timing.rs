@@ -13,6 +13,7 @@ use super::settings::Settings;
 use crate::error::Error;
 use crate::problem::cases::{Case, Groups};
 use crate::program::{Fault, Program};
+use crate::puzzle::search::Distance;
 
 pub const MAX_ROUNDS: usize = 11;
 /// A program that has run this many rounds and used this much time sits out the rest.
@@ -23,6 +24,9 @@ const BATCH_CALLS: usize = 256;
 const BATCH_TIME: Duration = Duration::from_micros(500);
 /// A round passes over a quick group repeatedly, for about this long.
 const TIME_PER_GROUP: Duration = Duration::from_millis(8);
+/// The same for a point of the chart, of which there are many.
+const TIME_PER_POINT: Duration = Duration::from_millis(1);
+const TABLE_GROUPS: usize = 4;
 const MAX_PASSES: usize = 20;
 const MAX_WARM_UP_CALLS: usize = 150_000;
 /// After this many calls, a language that warms up is near enough to its speed to plan the rounds.
@@ -38,6 +42,8 @@ pub struct Times {
     pub easy: Option<f64>,
     pub hardest: Option<f64>,
     pub unsolvable: Option<f64>,
+    /// For each number of moves among the cases, if that was asked for.
+    pub by_moves: Vec<(Distance, f64)>,
 }
 
 struct Group {
@@ -122,8 +128,8 @@ enum Line {
 }
 
 pub struct Stopwatch {
-    /// All, easy, hardest and unsolvable.
-    groups: [Group; 4],
+    /// All, easy, hardest and unsolvable, and then any for each number of moves.
+    groups: Vec<Group>,
     first_case: Case,
     first_calls: Vec<Duration>,
     round: Vec<Line>,
@@ -135,8 +141,12 @@ impl Stopwatch {
     /// `judged` has the time of each case, and `warm_up` is the language's.
     pub fn new(groups: &Groups, judged: &HashMap<Case, Duration>, warm_up: Duration) -> Self {
         let first_case = *groups.hardest.last().unwrap_or(&groups.all[0]);
-        let groups = [&groups.all, &groups.easy, &groups.hardest, &groups.unsolvable]
-            .map(|cases| Group::new(cases, judged));
+        let in_table = [&groups.all, &groups.easy, &groups.hardest, &groups.unsolvable];
+        let groups: Vec<_> = in_table
+            .into_iter()
+            .chain(&groups.by_moves)
+            .map(|cases| Group::new(cases, judged))
+            .collect();
         let mut round = vec![Line::FirstCall];
         for _ in 0..times_within(warm_up, groups[0].expected, MAX_WARM_UP_CALLS / groups[0].calls())
         {
@@ -144,9 +154,8 @@ impl Stopwatch {
         }
         for (group, Group { batches, expected, .. }) in groups.iter().enumerate() {
             let pass = (0..batches.len()).map(|batch| Line::Timed { group, batch });
-            round.extend(
-                iter::repeat_n(pass, times_within(TIME_PER_GROUP, *expected, MAX_PASSES)).flatten(),
-            );
+            let time = if group < TABLE_GROUPS { TIME_PER_GROUP } else { TIME_PER_POINT };
+            round.extend(iter::repeat_n(pass, times_within(time, *expected, MAX_PASSES)).flatten());
         }
         Self {
             groups,
@@ -212,8 +221,18 @@ impl Stopwatch {
         }
         self.first_calls.sort();
         let first_call = self.first_calls[self.first_calls.len() / 2].as_nanos() as f64;
-        let [all, easy, hardest, unsolvable] = self.groups.each_ref().map(Group::mean);
-        Ok(Times { first_call, all: all.unwrap_or(first_call), easy, hardest, unsolvable })
+        let [all, easy, hardest, unsolvable] =
+            std::array::from_fn(|group| self.groups[group].mean());
+        let point = |group: &Group| Some((group.batches[0][0].distance?, group.mean()?));
+        let by_moves = self.groups[TABLE_GROUPS..].iter().filter_map(point).collect();
+        Ok(Times {
+            first_call,
+            all: all.unwrap_or(first_call),
+            easy,
+            hardest,
+            unsolvable,
+            by_moves,
+        })
     }
 }
 
@@ -236,7 +255,7 @@ mod tests {
     fn stopwatch(warm_up: Duration) -> Stopwatch {
         let cases = cases::sample(&PROBLEMS[0]);
         Stopwatch::new(
-            &Groups::of(&cases),
+            &Groups::of(&cases).with_each_distance(),
             &cases.iter().map(|case| (*case, cost(case))).collect(),
             warm_up,
         )
@@ -261,6 +280,9 @@ mod tests {
             easy: Some(100.0),
             hardest: Some(3000.0),
             unsolvable: Some(1000.0),
+            by_moves: (0..=21)
+                .zip([[100.0; 6].to_vec(), [1000.0; 13].to_vec(), [3000.0; 3].to_vec()].concat())
+                .collect(),
         };
         assert_eq!(stopwatch.times().ok(), Some(expected));
     }

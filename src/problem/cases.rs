@@ -136,6 +136,8 @@ pub struct Groups {
     pub easy: Vec<Case>,
     pub hardest: Vec<Case>,
     pub unsolvable: Vec<Case>,
+    /// The solvable cases of each distance, nearest first, if they are to be timed too.
+    pub by_moves: Vec<Vec<Case>>,
 }
 
 impl Groups {
@@ -148,6 +150,15 @@ impl Groups {
             easy: within(EASY),
             hardest: within(hardest(cases)),
             unsolvable: within(UNSOLVABLE..=UNSOLVABLE),
+            by_moves: Vec::new(),
         }
+    }
+
+    pub fn with_each_distance(self) -> Self {
+        let mut by_moves = BTreeMap::<_, Vec<_>>::new();
+        for &case in self.all.iter().filter(|case| case.distance.is_some()) {
+            by_moves.entry(case.distance).or_default().push(case);
+        }
+        Self { by_moves: by_moves.into_values().collect(), ..self }
     }
 }

@@ -91,7 +91,7 @@ fn bench_problem(criterion: &mut Criterion, problem: &Problem) {
     let mut entrants = vec![("floor", floor(problem)), ("checked", problem.checked)];
     entrants.extend(problem.variants.iter().map(|variant| (variant.name, variant.function)));
     let judged = cases::sample(problem);
-    let cases::Groups { all, easy, hardest, unsolvable } = cases::Groups::of(&judged);
+    let cases::Groups { all, easy, hardest, unsolvable, .. } = cases::Groups::of(&judged);
     let groups = [("all", all), ("easy", easy), ("hardest", hardest), ("unsolvable", unsolvable)];
     let mut groups = Vec::from(groups.map(|(name, cases)| (name, queries_of(&cases))));
     if !cases::is_exhaustive(problem) {

@@ -1,5 +1,6 @@
 //! `compare`: judges variants and the user's files, then times those that are right.
 
+use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
@@ -10,10 +11,11 @@ use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
 use crate::cli::output::progress::Progress;
 use crate::cli::output::row::Row;
-use crate::cli::output::terminal::Output;
-use crate::cli::output::{json, table};
+use crate::cli::output::terminal::{self, Output};
+use crate::cli::output::{chart, json, table};
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
+use crate::input;
 use crate::judge::benchmark;
 use crate::judge::settings::{Coverage, Limits, Settings};
 use crate::languages::rust;
@@ -21,12 +23,13 @@ use crate::languages::submission::Submission;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
 
+const CHART: Flag = Flag::Value("--chart");
 const NO_VARIANTS: Flag = Flag::Switch("--no-variants");
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
     summary: "Time the variants, and your own solutions among them",
-    flags: &[NO_VARIANTS, CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM, JSON],
+    flags: &[CHART, NO_VARIANTS, CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM, JSON],
     max_operands: usize::MAX,
     help: "\
 Judge variants and files, then print a table of their costs, fastest first.
@@ -38,6 +41,7 @@ Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
   VARIANT            A name from `list`; with none, every variant takes part
   FILE               A solution of your own, a folder made by `new`, or - for
                      standard input
+  --chart FILE.svg   Also draw the time of a call against the number of moves
   --no-variants      Time only the files
   --case BOARD       Judge and time just this board; you may give several
   --problem PROBLEM  A number or a folder name from `list`; by default the files
@@ -50,12 +54,13 @@ Examples:
   sliding-puzzle compare
   sliding-puzzle compare mine.rs theirs.cpp other.py --no-variants
   sliding-puzzle compare a_star ida_star mine.rs --case 450/123
-  sliding-puzzle compare --problem 794",
+  sliding-puzzle compare --problem 794 --chart times.svg",
     run,
 };
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
+    let chart_path = chart_path(arguments)?;
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));
@@ -82,8 +87,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let timed =
         if coverage == Coverage::Chosen { required.clone() } else { cases::sample(problem) };
 
+    let groups = if chart_path.is_some() {
+        Groups::of(&timed).with_each_distance()
+    } else {
+        Groups::of(&timed)
+    };
+
     let progress = Progress::after(Duration::ZERO);
-    let outcomes = benchmark::run(&entrants, &Groups::of(&timed), &|status| progress.show(status))?;
+    let outcomes = benchmark::run(&entrants, &groups, &|status| progress.show(status))?;
     drop(progress);
 
     let rows = entrants.iter().zip(outcomes);
@@ -98,8 +109,36 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         output.line(render(&rows).join("\n"));
         output.paragraph(&legend(problem, &timed, coverage), 0);
     }
+    if let Some(path) = chart_path {
+        output.flush();
+        write_chart(path, &rows, problem)?;
+    }
     let is_all_accepted = rows.iter().all(|row| row.score.is_some());
     Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
+}
+
+/// The chart's path is checked before any work, so that a slip cannot overwrite a solution.
+fn chart_path(arguments: &Arguments) -> Result<Option<&Path>, Error> {
+    let Some(path) = arguments.values(CHART).next().map(Path::new) else { return Ok(None) };
+    let name = input::name_of(path);
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err(Error(format!("--chart takes a path that ends in .svg, and {name} does not")));
+    }
+    if path.is_dir() || !Path::new(".").join(path).parent().is_some_and(Path::is_dir) {
+        return Err(Error(format!(
+            "--chart: {name} is a folder, or is in one that does not exist"
+        )));
+    }
+    Ok(Some(path))
+}
+
+fn write_chart(path: &Path, rows: &[Row], problem: &Problem) -> Result<(), Error> {
+    let Some(chart) = chart::draw(rows, &format!("{}: the time of one call", problem.title)) else {
+        terminal::tell_paragraph("note: no chart was drawn, since no solution was Accepted.");
+        return Ok(());
+    };
+    fs::write(path, chart)
+        .map_err(|error| Error(format!("cannot write {}: {error}", input::name_of(path))))
 }
 
 fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error> {

@@ -1,5 +1,6 @@
 //! Lays out results, and writes them.
 
+pub mod chart;
 pub mod json;
 pub mod labels;
 pub mod next_step;
@@ -9,6 +10,7 @@ pub mod row;
 pub mod shell;
 pub mod steps;
 pub mod summary;
+mod svg;
 pub mod table;
 pub mod terminal;
 pub mod units;

@@ -149,6 +149,7 @@ mod tests {
                 easy: Some(20.0),
                 hardest: Some(4000.0),
                 unsolvable: None,
+                by_moves: Vec::new(),
             };
             Some(Score { times, usage })
         };
