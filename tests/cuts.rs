@@ -89,9 +89,7 @@ fn a_crate_that_the_solution_uses_stays_and_is_named() {
         );
         assert!(shown(code, &source, &format!("{import}\nBLOCK")).contains("did not compile here"));
         let outcome = run_on(&["judge", "-"], source.replace("BLOCK", &block(code)));
-        assert!(
-            !outcome.has_verdict("Compile Error", &[name, "Only std"]).stdout.contains("anyhow")
-        );
+        outcome.has_verdict("Compile Error", &[name, "Only std"]).lacks("anyhow");
     }
 }
 
@@ -102,12 +100,7 @@ fn an_error_is_the_solutions_and_not_that_of_mains_crate() {
         block("helper(); ")
     );
     let outcome = run_on(&["judge", "-"], source);
-    assert!(
-        !outcome
-            .has_verdict("Compile Error", &["<stdin>:2:", "mismatched types"])
-            .stdout
-            .contains("rand")
-    );
+    outcome.has_verdict("Compile Error", &["<stdin>:2:", "mismatched types"]).lacks("rand");
 }
 
 #[test]

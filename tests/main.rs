@@ -3,6 +3,7 @@
 mod common;
 mod cuts;
 mod layers;
+mod ordinary;
 mod toolchains;
 
 mod cli;

@@ -343,3 +343,21 @@ fn a_header_with_the_size_is_skipped_if_the_boards_agree_with_it() {
         );
     }
 }
+
+#[test]
+fn the_files_of_public_programs_are_read() {
+    for (name, goal, answers) in [
+        ("numbered_lines", Some("0 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15"), "1\n1\n2\n"),
+        ("dash_blank", None, "2\n"),
+        ("size_comments", Some("123/804/765"), "1\n"),
+        ("width_height_count", None, "1\n2\n"),
+        ("prose_number", None, "5\n"),
+    ] {
+        let file = format!("--file=tests/fixtures/lists/{name}.txt");
+        let arguments: Vec<_> = ["solve", &file]
+            .into_iter()
+            .chain(goal.into_iter().flat_map(|goal| ["--to", goal]))
+            .collect();
+        assert_eq!(run_on(&arguments, "").stdout, answers, "{name}");
+    }
+}

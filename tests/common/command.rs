@@ -19,6 +19,12 @@ impl Outcome {
         &self.stdout
     }
 
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.stdout.contains(text), "{text:?} in:\n{}", self.stdout);
+        self
+    }
+
     /// Exit 2, no results, and one short line that names the cause.
     #[track_caller]
     pub fn refuses(&self, cause: &str) {

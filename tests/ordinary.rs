@@ -1,0 +1,137 @@
+//! Ordinary files, in the forms that are easiest to misjudge. Their right results are model-labelled.
+
+use crate::common::command::*;
+use crate::languages::{CPP, CRASH, JAVA, PYTHON};
+
+const ACCEPTED: &str = "Accepted";
+const WRONG: &str = "Wrong Answer";
+const NOT_COMPILED: &str = "Compile Error";
+/// A stub answers only the solved board.
+const STUB: &[&str] = &["--case=123450"];
+const ONE_MOVE: &[&str] = &["--case=123405"];
+
+fn judge(file: &str, flags: &[&str]) -> Outcome {
+    run(&[&["judge", &format!("tests/fixtures/ordinary/{file}")], flags].concat())
+}
+
+#[test]
+#[ignore = "slow"]
+fn rust_files() {
+    for file in ["struct_kept.rs", "struct_kept_format.rs", "shared_name.rs", "tilde.rs"] {
+        judge(file, STUB).has_verdict(ACCEPTED, &[]).lacks("Note");
+        run(&["show", &format!("tests/fixtures/ordinary/{file}")])
+            .lacks("struct Solution")
+            .answer();
+    }
+    judge("itertools_cut.rs", STUB).has_verdict(NOT_COMPILED, &["`itertools`"]);
+    judge("wraps_around_a_row.rs", &[])
+        .has_verdict(WRONG, &["below the fewest moves means an illegal move"])
+        .lacks("Proof");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_files() {
+    judge("tilde.py", STUB).has_verdict(ACCEPTED, &[]).lacks("peak heap");
+    judge("inherit.py", STUB).has_verdict(WRONG, &["Got:       99"]);
+    judge("module_for_tests.py", STUB).has_verdict(ACCEPTED, &["line 1 fails here"]);
+    judge("import_outside_markers.py", &[])
+        .has_verdict(ACCEPTED, &["the marked part needs line 2"]);
+    judge("python2_range_plus_list.py", &[]).has_verdict(CRASH, &["looks like Python 2"]);
+    PYTHON
+        .judge(&PYTHON.after("map(str, board)[0];"), &[])
+        .has_verdict(CRASH, &["looks like Python 2"]);
+    PYTHON
+        .judge(&PYTHON.after("board is 1; return -2;"), &[])
+        .has_verdict(WRONG, &["also gave warnings", "<stdin>:28: "])
+        .lacks("Printed");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn what_only_a_python_test_needs_does_no_harm() {
+    for ending in [
+        "import pytest_absent\n@pytest_absent.mark\ndef test_one(): pass",
+        "board = eval(input())\nsize = len(board)\nprint(Solution().slidingPuzzle(board))",
+        "def check(): assert Solution().slidingPuzzle([[1, 2, 3], [4, 5, 0]]) == 9\ncheck()",
+    ] {
+        PYTHON
+            .judge(&format!("{}{ending}", PYTHON.source), ONE_MOVE)
+            .has_verdict(ACCEPTED, &["left out"]);
+    }
+    PYTHON
+        .judge(&format!("TABLE = [][0]\n{}", PYTHON.source), &[])
+        .has_verdict(CRASH, &["IndexError"]);
+    let implied = format!(
+        "import absent\nfrom collections import Counter\n# @lc code=start\n{}# @lc code=end",
+        PYTHON.after("Counter();")
+    );
+    PYTHON.judge(&implied, ONE_MOVE).has_verdict(ACCEPTED, &[]).lacks("Note");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_files() {
+    for file in ["Junit.java", "Inherit.java", "OwnImport.java"] {
+        judge(file, STUB).has_verdict(ACCEPTED, &[]);
+    }
+    judge("method_without_class.java", &[]).has_verdict(ACCEPTED, &["720 of 720"]);
+    judge("phantom_javafx_error.java", &[])
+        .has_verdict(NOT_COMPILED, &["error.java:3: error"])
+        .lacks("javafx.");
+    judge("three_problems_one_file.java", &[])
+        .refuses("--problem 773 or --problem 794 or --problem 950");
+    let by_default = JAVA.with(&[("class Solution", "interface Search"), ("public ", "default ")])
+        + "class Solution implements Search {}";
+    JAVA.judge(&by_default, ONE_MOVE).has_verdict(ACCEPTED, &[]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_blamed_only_for_what_the_solution_needs() {
+    let main = "class Solution { static int one() { return Absent.one(); } public static void main(String[] words) { one(); }";
+    JAVA.judge(&JAVA.with(&[("class Solution {", main)]), ONE_MOVE)
+        .has_verdict(ACCEPTED, &["line 4 fails here"]);
+    JAVA.judge(&JAVA.after("one();").replace("class Solution {", main), &[])
+        .has_verdict(NOT_COMPILED, &["<stdin>:4: ", "Absent"]);
+    let tested = format!(
+        "import org.junit.Test;\n{}class Tests {{ @Test void one() {{}} }}",
+        JAVA.after("missing();")
+    );
+    JAVA.judge(&tested, &[]).has_verdict(NOT_COMPILED, &["missing()"]).lacks("junit");
+    let marked = format!(
+        "import java.math.*;\n// @lc code=start\n{}// @lc code=end",
+        JAVA.after("BigInteger.ONE.abs();")
+    );
+    JAVA.judge(&marked, ONE_MOVE)
+        .has_verdict(ACCEPTED, &["on line 10, the marked part needs code from outside"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_files() {
+    judge("header_for_main.cpp", STUB).has_verdict(ACCEPTED, &["line 6 fails here"]);
+    judge("nested_namespace.cpp", STUB).has_verdict(ACCEPTED, &[]);
+    judge("main_warning.cpp", STUB).has_verdict(WRONG, &[]).lacks("warning:");
+    judge("online_judge.cpp", ONE_MOVE).has_verdict(ACCEPTED, &["Printed:\n  start 123405"]);
+    judge("state_global_seen.cpp", &[]).has_verdict(WRONG, &["passes alone"]);
+    let tested = format!(
+        "#include <gtest/absent.h>\n{}TEST(Puzzle, One) {{ EXPECT_EQ(1, 1); }}",
+        CPP.source
+    );
+    CPP.judge(&tested, ONE_MOVE).has_verdict(ACCEPTED, &["line 1 fails here"]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_gets_a_note_where_leetcode_is_reported_to_refuse() {
+    judge("no_return.cpp", &[]).has_verdict(
+        CRASH,
+        &["no_return.cpp:3 reached its end without a `return`", "no_return.cpp:16:"],
+    );
+    judge("helper_without_return.cpp", &[])
+        .has_verdict(ACCEPTED, &["on line 26 without a `return`", "reported not to compile"]);
+    judge("signed_overflow.cpp", ONE_MOVE)
+        .has_verdict(ACCEPTED, &["line 7 has a signed overflow", "reported to give Runtime Error"])
+        .lacks("Printed");
+}
