@@ -33,6 +33,9 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
             unsolved.code != 0 && unsolved.stdout.contains(&format!("{first_board:?}")),
             "{unsolved:#?}"
         );
+        let tests = format!("running {} tests", examples::load(problem).unwrap().len());
+        assert!(unsolved.stdout.contains(&tests) && unsolved.stdout.contains("examples::board_"));
+        assert_eq!(fs::read_to_string(package.join(".gitignore")).unwrap(), "/target\n");
         assert_eq!(cargo(&["clippy", "--all-targets", "--", "-Dwarnings"], &package).code, 0);
         cargo(&["fmt", "--check"], &package).answer();
 
@@ -54,6 +57,44 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
             &["-Dwarnings"],
         );
     }
+}
+
+/// The package's solution is right but for the boards that need 20 moves.
+fn add_the_failing_case(package: &Path, before: &str) -> Outcome {
+    let library = package.join("src/lib.rs");
+    let stub = fs::read_to_string(&library).unwrap();
+    let wrong = include_str!("../problems/sliding_puzzle/accepted/generic_dirs.rs")
+        .replace("return moves;", "return moves - i32::from(moves == 20);");
+    let source =
+        format!("pub struct Solution;\n{wrong}{}", &stub[stub.find("#[cfg(test)]").unwrap()..]);
+    fs::write(&library, &source).unwrap();
+    assert_eq!(cargo(&["test"], package).code, 0);
+    assert_eq!(run(&["show", package.to_str().unwrap()]).answer(), wrong);
+    let report = run(&["judge", package.to_str().unwrap()]);
+    let line = report.stdout.split("among them:\n").nth(1).unwrap().lines().next().unwrap();
+    fs::write(&library, source.replace(before, &format!("{before}\n{line}"))).unwrap();
+    cargo(&["test"], package)
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_report_gives_the_line_that_adds_its_case_to_the_package() {
+    let package = empty_folder("added-case");
+    fs::write(package.join(".gitignore"), "mine").unwrap();
+    run(&["new", package.to_str().unwrap()]).answer();
+    assert_eq!(fs::read_to_string(package.join(".gitignore")).unwrap(), "mine");
+    assert!(add_the_failing_case(&package, "own here.").stdout.contains("6 passed; 1 failed"));
+}
+
+/// Users keep these packages, so this one must always work.
+#[test]
+#[ignore = "slow"]
+fn a_stored_package_of_the_first_format_still_works() {
+    let package = empty_folder("stored-package");
+    fs::create_dir(package.join("src")).unwrap();
+    fs::write(package.join("Cargo.toml"), include_str!("fixtures/stored/manifest.toml")).unwrap();
+    fs::write(package.join("src/lib.rs"), include_str!("fixtures/stored/lib.rs")).unwrap();
+    assert!(add_the_failing_case(&package, "let examples = [").stdout.contains("left: 19"));
 }
 
 #[test]

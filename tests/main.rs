@@ -4,6 +4,7 @@ mod common;
 mod cuts;
 mod layers;
 mod ordinary;
+mod starters;
 mod toolchains;
 
 mod cli;

@@ -1,0 +1,149 @@
+//! From `new` to a fixed bug in C++, Python and Java, and what a failing report suggests.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::common::{command::*, *};
+use crate::languages::{Base, CPP, JAVA, PYTHON};
+
+/// Runs the commands that `new` gave for the examples, and returns the outcome of the last.
+fn run_examples(message: &str, folder: &Path) -> Outcome {
+    let step = message.split("2. Run the examples:\n").nth(1).unwrap().split("3. ").next().unwrap();
+    let outcomes = step.lines().map(|line| {
+        let words = shell_words(line);
+        let program =
+            if words[0].starts_with('.') { folder.join(words[0]) } else { words[0].into() };
+        finish(piped(Command::new(program)).args(&words[1..]).current_dir(folder), "")
+    });
+    outcomes.collect::<Vec<_>>().pop().unwrap()
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+    text.split_once(before).unwrap().1.split(after).next().unwrap()
+}
+
+fn check_every_problem(base: Base) {
+    for (number, failing) in [("773", "-1, got 0"), ("794", "31, got 0"), ("950", "NO")] {
+        let folder = empty_folder(&format!("starter-{}-{number}", base.extension));
+        let file = format!("Mine.{}", base.extension);
+        let here =
+            |name| finish(command(&[name, &file, "--problem", number]).current_dir(&folder), "");
+        let message = here("new").answer().to_owned();
+        here("new").refuses("overwrites nothing");
+        let unsolved = run_examples(&message, &folder);
+        assert!(unsolved.code == 1 && unsolved.stdout.contains(failing), "{unsolved:#?}");
+
+        let starter = fs::read_to_string(folder.join(&file)).unwrap();
+        let stub =
+            between(&starter, "code=start\n", "@lc code=end").trim_end_matches([' ', '/', '#']);
+        assert_eq!(here("show").answer(), stub);
+        if number == "773" {
+            check_a_bug_and_its_fix(
+                base,
+                &starter.replace(stub, "SOLUTION\n"),
+                &message,
+                &folder.join(&file),
+            );
+        }
+    }
+}
+
+fn check_a_bug_and_its_fix(base: Base, starter: &str, message: &str, file: &Path) {
+    let (folder, judge) =
+        (file.parent().unwrap(), || run(&["judge", file.to_str().unwrap(), "--problem=773"]));
+    let right = base.source.replace("import java.util.*;", "");
+    let wrong = right
+        .replace("return moves", "return moves - moves % 21 / 20")
+        .replace("% 21 / 20", if base.extension == "py" { "% 21 // 20" } else { "% 21 / 20" });
+    fs::write(file, starter.replace("SOLUTION", &wrong)).unwrap();
+    assert_eq!(run_examples(message, folder).answer().trim(), "All examples passed.");
+
+    let report = judge();
+    let line = between(&report.has_verdict("Wrong Answer", &[]).stdout, "among them:\n", "\n");
+    let starter = starter.replace("own here.\n", &format!("own here.\n{line}\n"));
+    fs::write(file, starter.replace("SOLUTION", &wrong)).unwrap();
+    assert!(run_examples(message, folder).stdout.trim().ends_with("FAILED: expected 20, got 19"));
+
+    fs::write(file, starter.replace("SOLUTION", &right)).unwrap();
+    judge().has_verdict("Accepted", &[]).lacks("Note");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn in_cpp() {
+    check_every_problem(CPP);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python() {
+    check_every_problem(PYTHON);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn in_java() {
+    check_every_problem(JAVA);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn show_prints_the_marked_part_or_the_fenced_code_or_the_file() {
+    assert_eq!(run(&["show", "tests/fixtures/languages/bfs.py"]).answer(), PYTHON.source);
+    assert_eq!(
+        run_on(&["show", "-"], format!("Notes\n```python\n{}```", PYTHON.source)).answer(),
+        PYTHON.source
+    );
+    let marked = run(&["show", "tests/fixtures/ordinary/import_outside_markers.py"]);
+    assert!(
+        marked.stdout.starts_with("class Solution:") && marked.stderr.contains("needs line 2"),
+        "{marked:#?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn the_last_line_of_a_report_runs_that_case_in_a_shell() {
+    let folder = empty_folder("next-step");
+    let source = starting_with(TABLE, "if board[1][1] == 0 { println!(\"seen\"); return 99; }");
+    for name in ["my file.rs", "-it's $HOME `a` \"b\"!.rs"] {
+        fs::write(folder.join(name), &source).unwrap();
+        let report =
+            finish(command(&["judge", "--problem=941", "--", name]).current_dir(&folder), "");
+        let line = report.stdout.lines().last().unwrap();
+        assert!(line.ends_with(" --problem 941 --case 123/405"), "{line}");
+        finish(piped(Command::new("sh")).args(["-c", line]).current_dir(&folder), "")
+            .has_verdict("Wrong Answer", &["0 of 1 passed", "Printed:\n  seen"]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_report_suggests_only_what_is_certain() {
+    let judge = |code| run_on(&["judge", "-"], starting_with(TABLE, code));
+    judge("if board[0] == [2, 1, 3] && board[1] == [4, 5, 0] { return 3; }")
+        .has_verdict("Wrong Answer", &["unsolvable board means an illegal move"]);
+    judge("if board[1][1] == 0 { return 99; }")
+        .has_verdict("Wrong Answer", &[])
+        .lacks("illegal")
+        .lacks("passes alone");
+    let second_call =
+        "static ONCE: std::sync::OnceLock<()> = std::sync::OnceLock::new(); ONCE.set(()).unwrap();";
+    judge(second_call).has_verdict("Runtime Error", &["passes alone"]);
+}
+
+#[test]
+fn an_empty_file_is_called_empty_and_a_saved_page_gets_advice() {
+    for language in ["rust", "c++", "python", "java"] {
+        run_on(&["judge", "-", "--language", language], " \n")
+            .has_verdict("Compile Error", &["<stdin> is empty"]);
+    }
+    let page = format!(
+        "773. Sliding Puzzle\n{}{TABLE}",
+        "Find the ‘fewest’ moves that solve the board → 5.\n".repeat(9)
+    );
+    let report = run_on(&["judge", "-", "--language=rust"], page);
+    report.has_verdict("Compile Error", &["Line 2 reads like prose", "keep only the code"]);
+    assert_eq!(report.stdout.matches("\nerror").count(), 3, "{}", report.stdout);
+}
