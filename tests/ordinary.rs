@@ -81,8 +81,11 @@ fn java_files() {
         .lacks("javafx.");
     judge("three_problems_one_file.java", &[])
         .refuses("--problem 773 or --problem 794 or --problem 950");
-    let by_default = JAVA.with(&[("class Solution", "interface Search"), ("public ", "default ")])
-        + "class Solution implements Search {}";
+    let by_default = JAVA.with(&[
+        ("class Solution", "interface Search"),
+        ("public ", "default "),
+        ("private static ", ""),
+    ]) + "class Solution implements Search {}";
     JAVA.judge(&by_default, ONE_MOVE).has_verdict(ACCEPTED, &[]);
 }
 

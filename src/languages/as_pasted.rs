@@ -100,9 +100,9 @@ fn solutions_errors(
     if !pruning::restore(pieces) {
         return last;
     }
-    let is_dropped = |line| pieces.iter().any(|piece| !piece.is_kept() && holds(piece, line, text));
+    let is_kept = |line| pieces.iter().any(|piece| piece.is_kept() && holds(piece, line, text));
     for mut errors in earlier {
-        errors.list.retain(|error| !error.line.is_some_and(is_dropped));
+        errors.list.retain(|error| error.line.is_none_or(is_kept));
         if errors.lines().next().is_some() {
             return errors;
         }
