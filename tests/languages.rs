@@ -51,21 +51,26 @@ impl Base {
         )
     }
 
-    /// In `detail`, `@` stands for the line of the function's body.
-    #[track_caller]
-    fn check_faults(self, faults: &[(&str, &str, &str)]) {
+    /// The text with the line of the function's body in place of `@`.
+    fn with_line(self, text: &str) -> String {
         let line = 1 + self.source.lines().position(|line| line.contains(self.body)).unwrap();
-        for &(code, verdict, detail) in faults {
-            let flags: &[_] = if verdict.starts_with("Time") { &["--time-limit=0.5"] } else { &[] };
-            self.judge(&self.after(code), flags)
-                .has_verdict(verdict, &[&detail.replace('@', &line.to_string())]);
-        }
+        text.replace('@', &line.to_string())
     }
 
     #[track_caller]
+    fn check_faults(self, faults: &[(&str, &str, &str)]) {
+        for &(code, verdict, detail) in faults {
+            self.judge(&self.after(code), flags_for(verdict))
+                .has_verdict(verdict, &[&self.with_line(detail)]);
+        }
+    }
+
+    /// One case shows that the function is reached, and a second that each gets a new object.
+    #[track_caller]
     fn check_forms(self, forms: &[(String, &str)]) {
         for (source, detail) in forms {
-            self.judge(source, &[]).has_verdict("Accepted", &["720 of 720", detail]);
+            self.judge(source, &["--case=412503 123540"])
+                .has_verdict("Accepted", &["2 of 2", detail]);
         }
     }
 
@@ -78,6 +83,10 @@ impl Base {
         self.judge(&wrong, &[])
             .has_verdict("Wrong Answer", &["361 of 720", "Expected:  1\nGot:       2"]);
     }
+}
+
+fn flags_for(verdict: &str) -> &'static [&'static str] {
+    if verdict == TOO_SLOW { &["--time-limit=0.5"] } else { &[] }
 }
 
 const TOO_SLOW: &str = "Time Limit Exceeded";
@@ -102,10 +111,21 @@ fn java_is_judged_on_every_problem() {
     JAVA.check_right_and_wrong();
 }
 
+/// A C++ compiler that builds the same files only once.
+#[cfg(unix)]
+const CACHING_COMPILER: &str = r#"key=$( (echo "$@"; find . -type f ! -name solution | sort | xargs cat) | cksum | tr ' ' -)
+kept="$0.$key"
+if mkdir "$kept" 2>/dev/null; then
+    ${REAL_CXX:-c++} "$@" > "$kept/output" 2>&1 && cp solution "$kept"
+fi
+cat "$kept/output"; cp "$kept/solution" . 2>/dev/null"#;
+
+/// One program has every fault, and a variable chooses among them.
 #[test]
+#[cfg(unix)]
 #[ignore = "needs a C++ compiler"]
 fn cpp_faults_get_their_verdicts() {
-    CPP.check_faults(&[
+    let faults = [
         ("while (true) {}", TOO_SLOW, "0 of 720"),
         ("while (true) cout << string(999, 'x') << endl;", TOO_SLOW, "printing takes time"),
         (
@@ -125,6 +145,24 @@ fn cpp_faults_get_their_verdicts() {
         ("if (board[0][8] == 99) return 1;", CRASH, "at <stdin>:@"),
         ("throw out_of_range(\"mine\");", CRASH, "out_of_range"),
         ("int unused; return -2;", "Wrong Answer", "unused variable 'unused'"),
+    ];
+    let branch = |(index, (code, ..)): (usize, &(&str, _, _))| {
+        format!("if (atoi(getenv(\"FAULT\")) == {index}) {{ {code} }}")
+    };
+    let source = CPP.after(&faults.iter().enumerate().map(branch).collect::<String>());
+    let compiler = script(&empty_folder("cpp-faults"), "c++", CACHING_COMPILER);
+    for (index, (_, verdict, detail)) in faults.into_iter().enumerate() {
+        let mut judge = command(&[&["judge", "-", "--problem=773"], flags_for(verdict)].concat());
+        judge.env("REAL_CXX", std::env::var("CXX").unwrap_or_default()).env("CXX", &compiler);
+        finish(judge.env("FAULT", index.to_string()), &source)
+            .has_verdict(verdict, &[&CPP.with_line(detail)]);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_compile_errors_speak_of_the_users_file() {
+    CPP.check_faults(&[
         ("missing();", "Compile Error", "<stdin>:@:9: error: "),
         ("struct Key {}; set<Key>().insert(Key());", "Compile Error", "<stdin>:@:"),
         ("{", "Compile Error", "<stdin>:"),
