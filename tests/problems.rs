@@ -17,7 +17,7 @@ fn stems(paths: &[PathBuf]) -> Vec<&str> {
 #[test]
 fn every_folder_and_file_is_listed() {
     let mut folders = files_in(&project_path("problems"));
-    folders.retain(|path| path.is_dir());
+    folders.retain(|path| path.is_dir() && !path.ends_with("manual"));
     let hint = "src/catalogue.rs and src/variants.rs must list exactly what is under problems/";
     assert_eq!(stems(&folders), sorted(PROBLEMS.iter().map(|problem| problem.folder)), "{hint}");
     for problem in PROBLEMS {

@@ -9,10 +9,11 @@ use std::path::PathBuf;
 use crate::common::{command::*, *};
 
 fn pages() -> Vec<PathBuf> {
-    let mut pages = files_in(&project_path("problems"));
-    pages.retain(|path| path.is_file());
-    pages.push(project_path("README.md"));
-    pages.extend(PROBLEMS.iter().map(|problem| problem_path(problem, "README.md")));
+    let mut pages = vec![project_path("README.md")];
+    for entry in files_in(&project_path("problems")) {
+        pages.extend(if entry.is_dir() { files_in(&entry) } else { vec![entry] });
+    }
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages
 }
 

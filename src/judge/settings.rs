@@ -71,7 +71,7 @@ mod tests {
 
     /// The cells of the table row that starts with this heading.
     fn row(heading: &str) -> Vec<&'static str> {
-        let page = include_str!("../../problems/judging.md");
+        let page = include_str!("../../problems/manual/judging.md");
         let row = page.lines().find_map(|line| line.strip_prefix(&format!("| {heading} |")));
         row.unwrap().split('|').map(str::trim).collect()
     }

@@ -1,4 +1,4 @@
-//! Reads a problem's `examples.txt`. `problems/testing.md` describes the format.
+//! Reads a problem's `examples.txt`. `problems/manual/testing.md` describes the format.
 
 use super::Problem;
 use super::signature::{Answer, Query, Returns};

@@ -1,4 +1,4 @@
-//! Finds the boards in text. `problems/notation.md` states the rules.
+//! Finds the boards in text. `problems/manual/notation.md` states the rules.
 
 mod brackets;
 mod cells;
