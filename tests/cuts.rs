@@ -14,7 +14,8 @@ fn block(code: &str) -> String {
 fn shown(code: &str, source: &str, paste: &str) -> String {
     let outcome = run_on(&["show", "-"], source.replace("BLOCK", &block(code)));
     assert_eq!(outcome.stdout.trim_end(), paste.replace("BLOCK", &block(code)), "{outcome:#?}");
-    outcome.stderr
+    // A machine without clippy gives this note on every paste.
+    outcome.stderr.lines().filter(|note| !note.contains("compiled only with")).collect()
 }
 
 #[track_caller]

@@ -1,8 +1,8 @@
 //! Finds a program as the user's shell would.
 
+use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use crate::error::Error;
 
@@ -29,8 +29,8 @@ pub fn find(program: &OsStr) -> Option<PathBuf> {
 
 #[cfg(unix)]
 fn is_program(path: &Path) -> bool {
-    let may_run = |file: &fs::Metadata| std::os::unix::fs::MetadataExt::mode(file) & 0o111 != 0;
-    path.metadata().is_ok_and(|file| file.is_file() && may_run(&file))
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0)
 }
 
 #[cfg(not(unix))]
