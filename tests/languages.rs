@@ -75,8 +75,8 @@ impl Base {
     }
 
     /// The text alone must tell the language.
-    fn check_right_and_wrong(self) {
-        for problem in ["773", "794", "950"] {
+    fn check_right_and_wrong(self, problems: &[&str]) {
+        for problem in problems {
             run_on(&["judge", "-", "--problem", problem], self.source).has_verdict("Accepted", &[]);
         }
         let wrong = self.with(&[("moves + 1", "moves + 2")]);
@@ -96,19 +96,25 @@ pub const CRASH: &str = "Runtime Error";
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn cpp_is_judged_on_every_problem() {
-    CPP.check_right_and_wrong();
+    CPP.check_right_and_wrong(&["773", "794", "950"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_is_judged_on_every_problem() {
-    PYTHON.check_right_and_wrong();
+    PYTHON.check_right_and_wrong(&["773", "794", "950"]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_is_judged_on_every_problem() {
-    JAVA.check_right_and_wrong();
+fn java_is_right_or_wrong_on_2x3() {
+    JAVA.check_right_and_wrong(&["773"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_judged_on_the_sequels() {
+    JAVA.check_right_and_wrong(&["794", "950"]);
 }
 
 /// A C++ compiler that builds the same files only once.
