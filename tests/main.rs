@@ -4,8 +4,11 @@ mod common;
 mod cuts;
 mod layers;
 mod ordinary;
+mod scripts;
 mod starters;
+mod terminal;
 mod toolchains;
+mod visits;
 
 mod cli;
 mod compare;

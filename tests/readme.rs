@@ -1,10 +1,12 @@
 //! Runs the commands that the README and the manual show, so that they cannot rot.
 //!
 //! In a `console` block, `$ cargo run -- ARGUMENTS` is followed by what it prints, where `...`
-//! stands for any text.
+//! stands for any text. A `python` block is the reader's solution in `mine.py`, and a `diff` block
+//! is a change to that.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::common::{command::*, *};
 
@@ -23,41 +25,94 @@ fn matches(shown: &str, printed: &str) -> bool {
     printed.char_indices().any(|(at, _)| matches(rest, &printed[at..]))
 }
 
+/// Runs one command in the reader's folder, and returns all that it prints.
+fn printed_by(line: &str, folder: &Path) -> String {
+    let in_project =
+        |word: &str| if word.starts_with("problems/") { project_path(word) } else { word.into() };
+    let (mut command, words) = match line.strip_prefix("cargo run -- ") {
+        Some(words) => (command(&[]), words),
+        None => (piped(Command::new("python3")), line.strip_prefix("python3 ").unwrap()),
+    };
+    let outcome = finish(
+        command.args(shell_words(words).into_iter().map(in_project)).current_dir(folder),
+        "",
+    );
+    outcome.stdout + &outcome.stderr
+}
+
+fn edit_solution(folder: &Path, kind: &str, block: &str) {
+    let text = fs::read_to_string(folder.join("mine.py")).unwrap();
+    let side = |other| {
+        block
+            .lines()
+            .filter(|line| !line.starts_with(other))
+            .map(|line| format!("{}\n", &line[1..]))
+            .collect::<String>()
+    };
+    let (old, new) = match kind {
+        "diff" => (side('+'), side('-')),
+        _ => (
+            text.split("code=start\n").nth(1).unwrap().split("# @lc").next().unwrap().to_owned(),
+            block.to_owned(),
+        ),
+    };
+    assert!(text.contains(&old), "no {old:?} in mine.py");
+    fs::write(folder.join("mine.py"), text.replace(&old, &new)).unwrap();
+}
+
 #[test]
-#[ignore = "slow"]
+#[ignore = "needs Python"]
 fn commands_print_what_the_pages_show() {
-    let (mut commands_run, mine) = (0, empty_folder("readme").join("mine"));
+    let mut commands_run = 0;
     for page in pages() {
-        let text = fs::read_to_string(&page).unwrap();
-        let blocks =
-            text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for example in blocks.flat_map(|block| block.split("$ ").skip(1)) {
-            let (line, shown) = example.split_once('\n').unwrap();
-            if line.starts_with("cargo test") {
-                continue;
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), empty_folder("readme"));
+        for (kind, block) in
+            text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+        {
+            if matches!(kind, "python" | "diff") {
+                edit_solution(&folder, kind, block);
             }
-            let mut words = shell_words(line.strip_prefix("cargo run -- ").unwrap());
-            // The reader's own folder is not made among the project's files.
-            words
-                .iter_mut()
-                .filter(|word| **word == "mine")
-                .for_each(|word| *word = mine.to_str().unwrap());
-            let outcome = run(&words);
-            let printed = outcome.stdout + &outcome.stderr;
-            assert!(matches(shown, &printed), "{}: `{line}` printed:\n{printed}", page.display());
-            commands_run += 1;
+            for example in block
+                .split("$ ")
+                .skip(1)
+                .filter(|one| kind == "console" && !one.starts_with("cargo test"))
+            {
+                let (line, shown) = example.split_once('\n').unwrap();
+                let printed = printed_by(line, &folder);
+                assert!(
+                    matches(shown, &printed),
+                    "{}: `{line}` printed:\n{printed}",
+                    page.display()
+                );
+                commands_run += 1;
+            }
         }
     }
-    assert!(commands_run >= 10, "only {commands_run} commands were found");
+    assert!(commands_run >= 20, "only {commands_run} commands were found");
 }
 
 #[test]
 fn links_lead_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap());
-        for target in targets.filter(|target| !target.starts_with("https://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+        for link in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                if file.is_empty() { page.clone() } else { page.parent().unwrap().join(file) };
+            let is_there = target.exists()
+                && (anchor.is_empty() || anchors(&target).contains(&anchor.to_owned()));
+            assert!(is_there || link.starts_with("https://"), "{}: {link}", page.display());
         }
     }
+}
+
+/// The name by which a link reaches each heading of the page.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap().to_lowercase();
+    let headings = text.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    headings
+        .map(|(_, title)| {
+            title.replace(|c: char| !c.is_alphanumeric() && c != ' ', "").replace(' ', "-")
+        })
+        .collect()
 }
