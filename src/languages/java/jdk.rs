@@ -20,9 +20,10 @@ const DRIVER: &str = "__judge__.Driver";
 const OPTION_VARIABLES: [&str; 4] =
     ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"];
 /// For both tools. The parallel collectors would spend time on every core at once.
-const MACHINE_FLAGS: [&str; 7] = [
+const MACHINE_FLAGS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    "-XX:-PrintWarnings",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Dfile.encoding=UTF-8",
