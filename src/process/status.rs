@@ -15,6 +15,8 @@ const CRASHES: [(&str, Option<i32>, Option<u32>); 9] = [
     ("a missing DLL", None, Some(0xc000_0135)),
 ];
 
+const MINGW_ABORT: i32 = 3;
+
 pub fn describe(status: ExitStatus) -> String {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
@@ -27,6 +29,9 @@ pub fn describe(status: ExitStatus) -> String {
 fn describe_code(code: i32) -> String {
     match CRASHES.iter().find(|(.., number)| *number == Some(code as u32)) {
         Some((words, ..)) => format!("{words}: exit code {code:#x}"),
+        None if cfg!(windows) && code == MINGW_ABORT => {
+            format!("most likely an abort: exit code {code}")
+        }
         None => format!("exit code {code}"),
     }
 }
@@ -38,6 +43,6 @@ mod tests {
     #[test]
     fn a_windows_crash_code_is_given_in_words() {
         assert_eq!(describe_code(-1_073_741_571), "a stack overflow: exit code 0xc00000fd");
-        assert_eq!(describe_code(3), "exit code 3");
+        assert_eq!(describe_code(1), "exit code 1");
     }
 }
