@@ -2,6 +2,7 @@
 // none of the solution's macros can change it.
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdio>
@@ -27,13 +28,15 @@ void __ubsan_get_current_report_data(const char** kind, const char** message, co
 namespace __driver__ {
 
 using Grid = std::vector<std::vector<int>>;
-using Call = std::vector<Grid>;
+using Call = std::array<Grid, 2>;
 using Moves = int;
 using Word = std::string;
 
+constexpr int MAX_CELLS = 16;
+
 // Allocates nothing, so that the allocator's hook can call it.
 inline void record(const char* text) {
-    char line[256];
+    char line[300];
     std::snprintf(line, sizeof line, "\n\x1e__judge__ %s\n", text);
     std::fputs(line, stderr);
     std::fflush(stderr);
@@ -93,50 +96,49 @@ struct Fresh {
     Solution* operator->() const { return &*slot; }
 };
 
-inline std::string read_line(std::FILE* file) {
-    std::string line;
-    for (int byte; (byte = std::getc(file)) != EOF && byte != '\n';) line += static_cast<char>(byte);
-    return line;
-}
-
-inline std::vector<std::string> split(const std::string& text, char separator) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(separator, start), text.size());
-        parts.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
-    return parts;
-}
-
-inline Call read_call(const std::string& text) {
-    Call call;
-    for (const std::string& board : split(text, ',')) {
-        const std::vector<std::string> rows = split(board, '/');
-        // With no spare room, so that the sanitizer sees any read past an end.
-        Grid& grid = call.emplace_back(rows.size());
-        for (std::size_t row = 0; row < rows.size(); row++) {
-            grid[row].assign(rows[row].begin(), rows[row].end());
-            for (int& cell : grid[row]) cell -= '0';
+// Reads one line of the plan, and returns no calls at its end. It uses few templates, since each
+// is compiled again for every solution.
+inline std::vector<Call> read_batch(std::FILE* plan) {
+    std::vector<Call> calls;
+    int cells[MAX_CELLS], rows = 0, count = 0, boards = 0;
+    for (int byte; (byte = std::getc(plan)) != EOF;) {
+        if (byte >= '0' && byte <= '9') {
+            cells[count++] = byte - '0';
+            continue;
         }
+        rows++;
+        if (byte == '/') continue;
+        if (boards == 0) calls.emplace_back();
+        // With no spare room, so that the sanitizer sees any read past an end.
+        Grid& grid = calls.back()[boards] = Grid(rows);
+        for (int row = 0, columns = count / rows; row < rows; row++) {
+            grid[row] = std::vector<int>(cells + row * columns, cells + (row + 1) * columns);
+        }
+        boards = byte == ',' ? boards + 1 : 0;
+        rows = count = 0;
+        if (byte == '\n') break;
     }
-    return call;
+    return calls;
 }
 
-inline std::string spelled(Moves moves) { return std::to_string(moves); }
+using Text = char[100];
 
-inline std::string spelled(Word word) {
-    std::replace(word.begin(), word.end(), '\n', '\x1f');
-    return '"' + word.substr(0, 80) + '"';
+inline void spell(Moves moves, Text& text) { std::snprintf(text, sizeof text, "%d", moves); }
+
+inline void spell(const Word& word, Text& text) {
+    std::snprintf(text, sizeof text, "\"%.80s\"", word.c_str());
+    for (char* at = text; *at; at++) {
+        if (*at == '\n') *at = '\x1f';
+    }
 }
 
 template <class Answer>
 [[noreturn]] void follow(Answer (*volatile function)(Call&)) {
     heap.is_counting = false;
     std::FILE* plan = std::fopen("plan", "r");
-    for (std::string batch; !(batch = read_line(plan)).empty();) {
-        std::vector<Call> calls;
-        for (const std::string& call : split(batch, ' ')) calls.push_back(read_call(call));
+    while (true) {
+        std::vector<Call> calls = read_batch(plan);
+        if (calls.empty()) std::_Exit(0);
         heap.allocations = 0;
         heap.peak = heap.held.load();
         heap.is_counting = heap.limit > 0;
@@ -151,12 +153,15 @@ template <class Answer>
         heap.is_counting = false;
         std::cout.flush();
         std::fflush(stdout);
-        const std::string peak = std::to_string(std::max(heap.peak.load(), 0LL));
-        const std::string usage = heap.limit > 0 ? std::to_string(heap.allocations) + " " + peak : "- -";
-        const std::string times = std::to_string(time.count()) + " " + std::to_string(cpu_time);
-        record(("done " + times + " " + usage + " " + spelled(answer)).c_str());
+        Text spelled, usage = "- -";
+        spell(answer, spelled);
+        if (heap.limit > 0) {
+            std::snprintf(usage, sizeof usage, "%lld %lld", heap.allocations.load(), std::max(heap.peak.load(), 0LL));
+        }
+        char line[256];
+        std::snprintf(line, sizeof line, "done %lld %lld %s %s", static_cast<long long>(time.count()), cpu_time, usage, spelled);
+        record(line);
     }
-    std::_Exit(0);
 }
 
 }  // namespace __driver__
