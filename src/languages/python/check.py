@@ -10,11 +10,10 @@ import builtins
 import os
 import symtable
 import sys
-import traceback
 import warnings
 
-from driver import SOURCE_FILE, marked_lines, new_module, with_python_2_hint
-
+# The driver is slow to import, so a function imports it only once it is needed.
+SOURCE_FILE = "__submission__.py"
 OLDEST_VERSION = (3, 9)
 
 
@@ -30,6 +29,10 @@ def parse() -> list[ast.stmt]:
         try:
             compile(source, SOURCE_FILE, "exec", dont_inherit=True)
         except (SyntaxError, RecursionError, MemoryError) as error:
+            import traceback
+
+            from driver import with_python_2_hint
+
             text = "".join(traceback.format_exception_only(type(error), error)).strip()
             report("error", getattr(error, "lineno", None) or 1, with_python_2_hint(text))
             return []
@@ -72,6 +75,8 @@ def report_unmarked(statements: list[ast.stmt], marked: range) -> None:
     outside = [statement for statement in statements if statement.lineno not in marked]
     if not outside:
         return
+    from driver import new_module
+
     needed = set[str]().union(*(used_globals(symbols(statement)) for statement in inside))
     needed = needed.difference(*map(bound_names, inside))
     implied = {*vars(new_module()), *vars(builtins)}
@@ -90,7 +95,7 @@ def main() -> None:
     report("interpreter", sys.executable)
     statements = parse()
     report_definitions(statements)
-    report_unmarked(statements, marked_lines())
+    report_unmarked(statements, range(int(sys.argv[1]), int(sys.argv[2])))
 
 
 if __name__ == "__main__":
