@@ -118,6 +118,9 @@ fn cpp_files() {
     judge("main_warning.cpp", STUB).has_verdict(WRONG, &[]).lacks("warning:");
     judge("online_judge.cpp", ONE_MOVE).has_verdict(ACCEPTED, &["Printed:\n  start 123405"]);
     judge("state_global_seen.cpp", &[]).has_verdict(WRONG, &["passes alone"]);
+    let unlinked =
+        format!("{}void print(); void run() {{ print(); }} int main() {{ run(); }}", CPP.source);
+    CPP.judge(&unlinked, ONE_MOVE).has_verdict(ACCEPTED, &["fails here"]);
     let tested = format!(
         "#include <gtest/absent.h>\n{}TEST(Puzzle, One) {{ EXPECT_EQ(1, 1); }}",
         CPP.source

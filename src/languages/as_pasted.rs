@@ -74,13 +74,17 @@ fn holds(piece: &Piece<()>, line: usize, text: &str) -> bool {
 }
 
 /// Drops each spare piece that has an error, and returns whether there was one. An error on no
-/// line, such as the linker's, is taken to be that of `main` or a test.
+/// line, such as the linker's, is taken to be in what only `main` or a test needs.
 fn drop_faulty(pieces: &mut [Piece<()>], errors: &CompileErrors, text: &str) -> bool {
+    let for_scaffolding = pruning::reached_from(pieces, |piece| piece.is_scaffolding);
+    let for_solution = pruning::reached_from(pieces, |piece| piece.fate == Fate::Needed);
     let mut has_dropped = false;
-    for piece in pieces.iter_mut().filter(|piece| piece.fate == Fate::Spare) {
+    for (index, piece) in
+        pieces.iter_mut().enumerate().filter(|(_, piece)| piece.fate == Fate::Spare)
+    {
         let is_faulty = match errors.lines().next() {
             Some(_) => errors.lines().any(|line| holds(piece, line, text)),
-            None => piece.is_scaffolding,
+            None => for_scaffolding.contains(&index) && !for_solution.contains(&index),
         };
         if is_faulty {
             (piece.fate, has_dropped) = (Fate::Dropped, true);
