@@ -102,6 +102,11 @@ fn java_is_blamed_only_for_what_the_solution_needs() {
         JAVA.after("missing();")
     );
     JAVA.judge(&tested, &[]).has_verdict(NOT_COMPILED, &["missing()"]).lacks("junit");
+    let logged = JAVA.with(&[(
+        "class Solution {",
+        "@Slf4j @RunWith(Suite.class)\nclass Solution {\nvoid main() { log.info(1); }",
+    )]);
+    JAVA.judge(&logged, ONE_MOVE).has_verdict(ACCEPTED, &["line 4 fails here"]);
     let marked = format!(
         "import java.math.*;\n// @lc code=start\n{}// @lc code=end",
         JAVA.after("BigInteger.ONE.abs();")

@@ -6,6 +6,7 @@ use super::lexicon::Lexicon;
 use super::pruning::{self, Fate, Piece};
 use super::target::Definition;
 use super::tokens::tokenize;
+use crate::text::line_of;
 
 /// What the macros and annotations of the usual test libraries have in their names.
 const TEST_MARKS: [&str; 7] =
@@ -40,18 +41,17 @@ fn collect(
     pieces: &mut Vec<Piece<()>>,
 ) {
     let marked = file.marked();
-    let mut line = (0, 1);
     for declaration in declarations {
         let (bytes, name) = (declaration.bytes(), name(declaration));
-        line = (bytes.start, line.1 + file.text[line.0..bytes.start].matches('\n').count());
-        let lines = line.1..=line.1 + file.text[bytes.clone()].matches('\n').count();
+        let lines = line_of(&file.text, bytes.start)..=line_of(&file.text, bytes.end);
         let is_fixed = name == function.name || function.scopes.contains(&name);
         if !declaration.members.is_empty() && (is_fixed || lines.contains(&function.line)) {
+            pieces.extend(annotations(&file.text, declaration));
             collect(file, &declaration.members, function, pieces);
             continue;
         }
         pieces.push(Piece {
-            line: line.1,
+            line: *lines.start(),
             words: pruning::words(declaration.tokens),
             is_scaffolding: !is_fixed && is_scaffolding(declaration),
             is_unmarked: !is_fixed
@@ -62,6 +62,22 @@ fn collect(
             detail: (),
         });
     }
+}
+
+/// A spare piece for each annotation of a Java class, such as `@RunWith(..)` or `@Slf4j`.
+fn annotations(text: &str, class: &Declaration) -> Vec<Piece<()>> {
+    let starts = class.header.windows(4).filter(|four| four[0].text == "@");
+    let pieces = starts.map(|four| Piece {
+        bytes: four[0].offset..if four[2].text == "(" { four[3].offset } else { four[1].end() },
+        line: line_of(text, four[0].offset),
+        names: Vec::new(),
+        words: Vec::new(),
+        is_scaffolding: false,
+        is_unmarked: false,
+        fate: Fate::Spare,
+        detail: (),
+    });
+    pieces.collect()
 }
 
 /// A `main`, a test, or a class that holds one.
