@@ -5,8 +5,10 @@ use super::tokens::{Token, tokenize};
 use crate::text::{line_of, width};
 
 /// Words that most English sentences have, and that no language has as a keyword.
-const SMALL_WORDS: [&str; 12] =
-    ["the", "The", "a", "A", "an", "of", "to", "that", "we", "We", "can", "by"];
+const SMALL_WORDS: [&str; 15] = [
+    "the", "The", "a", "A", "an", "of", "to", "that", "we", "We", "can", "by", "are", "you",
+    "which",
+];
 const SHORTEST_SENTENCE: usize = 5;
 
 /// The first line outside comments and strings that reads like a sentence: five words in a row
