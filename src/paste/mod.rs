@@ -1,5 +1,6 @@
 //! Turns a saved file into the text for a site: it cuts what must not go, and adds what is missing.
 
+mod clashes;
 mod edits;
 pub mod items;
 mod mending;
@@ -12,20 +13,16 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::source::file::Source;
 use crate::source::lexicon;
-use crate::source::pruning::{self, Fate, Piece};
+use crate::source::pruning::{self, Fate};
 use crate::source::tokens::tokenize;
 use crate::text::line_of;
 use edits::Edits;
 use items::{Item, Kind};
 use outline::{Candidate, Owner};
 use pieces::{Context, Declarer, RustPiece};
-use stub::DRIVER_NAMES;
 
 /// In the text for the compiler's evidence, this and a piece's index come on the line before it.
 const LABEL: &str = "//@piece ";
-
-/// The name of an import that `hide_clashing_traits` has changed.
-const HIDDEN: &str = "as _";
 
 #[derive(Clone)]
 pub struct Paste {
@@ -145,62 +142,18 @@ impl Paste {
         has_restored
     }
 
-    /// Imports a trait as `_` where that ends every clash with the site's driver.
     pub fn hide_clashing_traits(&mut self) {
-        let others = |piece: &RustPiece| piece.is_kept() && piece.detail.statement.is_none();
-        let named = pruning::reached_from(&self.pieces, others);
-        let clashes: Vec<_> = self.clashes().collect();
-        let can_hide = |index: &usize| {
-            let Piece { names, words, .. } = &self.pieces[*index];
-            !named.contains(index) && names[0] != "io" && words.last() == names.last()
-        };
-        if clashes.iter().all(can_hide) {
-            for index in clashes {
-                let piece = &mut self.pieces[index];
-                piece.detail.statement =
-                    piece.detail.statement.take().map(|text| text.replace(';', " as _;"));
-                piece.names = vec![HIDDEN.to_owned()];
-            }
-        }
+        clashes::hide_traits(&mut self.pieces);
     }
 
     /// The notes on what the site may refuse, whatever its compiler.
     pub fn notes(&self) -> Vec<Note> {
-        let (site, mut notes) = (self.site, Vec::new());
-        let clashes: Vec<_> = self.clashes().map(|index| &self.pieces[index]).collect();
-        for clashes in clashes.chunk_by(|one, other| one.line == other.line) {
-            let names = clashes.iter().map(|piece| piece.names[0].clone()).collect();
-            notes.push(Note::ClashesWithDriver { site, line: clashes[0].line, names });
-        }
+        let (site, mut notes) = (self.site, clashes::notes(&self.pieces, self.site));
         let own_struct = self.own_struct.filter(|_| site.declares_solution());
         notes.extend(own_struct.map(|line| Note::OwnStruct { site, line }));
-        notes.extend(self.first_unmarked().map(|line| Note::OutsideMarkers { line }));
         notes
-    }
-
-    /// The indices of the pieces that have a name which the site's driver imports too.
-    fn clashes(&self) -> impl Iterator<Item = usize> {
-        (0..self.pieces.len()).filter(|&index| {
-            let piece = &self.pieces[index];
-            piece.is_kept()
-                && piece.detail.is_global
-                && DRIVER_NAMES.iter().any(|&name| piece.names == [name])
-        })
-    }
-
-    /// The first line outside an editor's markers that the marked part needs.
-    fn first_unmarked(&self) -> Option<usize> {
-        let named =
-            pruning::reached_from(&self.pieces, |piece| piece.is_kept() && !piece.is_unmarked);
-        let mut unmarked = self
-            .pieces
-            .iter()
-            .enumerate()
-            .filter(|(_, piece)| piece.is_kept() && piece.is_unmarked);
-        let needed = unmarked.find(|(index, piece)| {
-            named.contains(index) || (piece.detail.statement.is_some() && piece.detail.is_global)
-        });
-        needed.map(|(_, piece)| piece.line)
+            .extend(pieces::first_unmarked(&self.pieces).map(|line| Note::OutsideMarkers { line }));
+        notes
     }
 
     fn edits(&self, has_labels: bool) -> Edits {
@@ -217,7 +170,7 @@ impl Paste {
                 }
                 statements.push(label + piece.detail.statement.as_deref().unwrap_or_default());
             }
-            let has_hidden = group.iter().any(|(_, piece)| piece.names == [HIDDEN]);
+            let has_hidden = group.iter().any(|(_, piece)| piece.detail.is_rewritten);
             if has_hidden || statements.len() < group.len() || (has_labels && group.len() > 1) {
                 edits.replace(bytes.clone(), &statements.join("\n"));
             }

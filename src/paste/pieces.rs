@@ -19,6 +19,8 @@ pub enum Declarer {
 pub struct Role {
     /// For an import: a `use` that brings in only this name.
     pub statement: Option<String>,
+    /// Whether that statement is no longer the file's own.
+    pub is_rewritten: bool,
     /// Whether it is from another crate, and may be needed although nothing names it.
     pub is_unnamed_import: bool,
     /// Whether its name is at the top level, beside those of the site's driver.
@@ -46,8 +48,7 @@ impl Context<'_> {
         for (index, piece) in pieces.iter_mut().enumerate() {
             piece.detail.is_unnamed_import &= !named.contains(&index);
             // Nothing need name a trait or a glob, so it may serve `main` unseen.
-            let is_unseen = piece.detail.is_unnamed_import || !named.contains(&index);
-            if has_scaffolding && is_unseen && piece.fate == Fate::Needed {
+            if has_scaffolding && !named.contains(&index) && piece.fate == Fate::Needed {
                 piece.fate = Fate::Spare;
             }
         }
@@ -100,6 +101,7 @@ impl Context<'_> {
             fate,
             detail: Role {
                 statement: is_crate.then(|| self.source[item.bytes.clone()].to_owned()),
+                is_rewritten: false,
                 is_unnamed_import: is_crate,
                 is_global: parent.is_none() && !item.is_conditional(),
             },
@@ -182,4 +184,16 @@ fn names(item: &Item) -> Vec<String> {
         .chain(item.children.iter().map(|child| child.name))
         .map(String::from)
         .collect()
+}
+
+/// The first line outside an editor's markers that the marked part needs.
+pub fn first_unmarked(pieces: &[RustPiece]) -> Option<usize> {
+    let named = pruning::reached_from(pieces, |piece| piece.is_kept() && !piece.is_unmarked);
+    let mut unmarked =
+        pieces.iter().enumerate().filter(|(_, piece)| piece.is_kept() && piece.is_unmarked);
+    // An import that the compiler did not find unused is needed, even if nothing names it.
+    let needed = unmarked.find(|(index, piece)| {
+        named.contains(index) || (piece.detail.statement.is_some() && piece.detail.is_global)
+    });
+    needed.map(|(_, piece)| piece.line)
 }

@@ -3,9 +3,6 @@
 use crate::problem::Problem;
 use crate::problem::signature::Returns;
 
-/// What the site's driver seems to import, into the module that it shares with the paste.
-pub const DRIVER_NAMES: [&str; 3] = ["io", "BufRead", "Write"];
-
 /// The site's `impl Solution`, around this body.
 pub fn around(problem: &Problem, body: &str) -> String {
     format!("impl Solution {{\n    pub {} {{\n        {body}\n    }}\n}}", signature(problem))
