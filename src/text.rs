@@ -23,6 +23,19 @@ pub fn line_of(text: &str, offset: usize) -> usize {
     1 + text[..offset].matches('\n').count()
 }
 
+/// Answers `line_of` for many offsets in one text, without counting from its start each time.
+pub struct LineIndex(Vec<usize>);
+
+impl LineIndex {
+    pub fn of(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&line_end| line_end < offset)
+    }
+}
+
 /// Whether it is a byte order mark, a zero-width character or a soft hyphen, as copied text has.
 pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')

@@ -15,7 +15,7 @@ use crate::source::file::Source;
 use crate::source::lexicon;
 use crate::source::pruning::{self, Fate};
 use crate::source::tokens::tokenize;
-use crate::text::line_of;
+use crate::text::{LineIndex, line_of};
 use edits::Edits;
 use items::{Item, Kind};
 use outline::{Candidate, Owner};
@@ -70,7 +70,15 @@ impl Paste {
         let marked = file
             .marked()
             .filter(|marked| function.is_some_and(|function| marked.contains(&function.offset())));
-        let pieces = Context { source: &source, function, marked, declarer, site }.pieces(&items);
+        let pieces = Context {
+            source: &source,
+            lines: LineIndex::of(&source),
+            function,
+            marked,
+            declarer,
+            site,
+        }
+        .pieces(&items);
 
         let mut mends = Edits::default();
         mending::cut_tests(&items, &mut mends);

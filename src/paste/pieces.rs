@@ -6,7 +6,7 @@ use super::items::{self, Import, Item, Kind};
 use super::outline::{self, Candidate, Owner};
 use crate::problem::site::Site;
 use crate::source::pruning::{self, Fate, Piece};
-use crate::text::line_of;
+use crate::text::LineIndex;
 
 /// Who declares `Solution`, where the file's own struct is more than a bare `struct Solution;`.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +31,7 @@ pub type RustPiece = Piece<Role>;
 
 pub struct Context<'a> {
     pub source: &'a str,
+    pub lines: LineIndex,
     pub function: Option<&'a Candidate<'a>>,
     /// The bytes between an editor's markers, if the function is among them.
     pub marked: Option<Range<usize>>,
@@ -93,7 +94,7 @@ impl Context<'_> {
         let is_crate = item.kind == Kind::ExternCrate;
         Piece {
             bytes: item.bytes.clone(),
-            line: line_of(self.source, offset),
+            line: self.lines.line_at(offset),
             names: if is_fixed { Vec::new() } else { names(item) },
             words: pruning::words(item.tokens),
             is_scaffolding,

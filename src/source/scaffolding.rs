@@ -1,23 +1,32 @@
 //! Sorts a C++ or Java file's pieces by whether only its `main` or its tests may need them.
 
+use std::ops::Range;
+
 use super::declarations::{self, Declaration};
 use super::file::Source;
 use super::lexicon::Lexicon;
 use super::pruning::{self, Fate, Piece};
 use super::target::Definition;
 use super::tokens::tokenize;
-use crate::text::line_of;
+use crate::text::LineIndex;
 
 /// What the macros and annotations of the usual test libraries have in their names.
 const TEST_MARKS: [&str; 7] =
     ["TEST", "Test", "SCENARIO", "BENCHMARK", "Before", "After", "RunWith"];
+
+struct Context<'a> {
+    lines: LineIndex,
+    marked: Option<Range<usize>>,
+    function: &'a Definition,
+}
 
 pub fn pieces(file: &Source, lexicon: &Lexicon, function: &Definition) -> Vec<Piece<()>> {
     let tokens = tokenize(&file.text, lexicon);
     let mut pieces = Vec::new();
     // A broken file is left whole, so that the compiler blames what the user wrote.
     if tokens.is_complete {
-        collect(file, &declarations::parse(&file.text, &tokens.list), function, &mut pieces);
+        let context = Context { lines: LineIndex::of(&file.text), marked: file.marked(), function };
+        collect(&context, &declarations::parse(&file.text, &tokens.list), &mut pieces);
     }
     pruning::spare_what_serves_scaffolding(&mut pieces);
     let has_scaffolding = pieces.iter().any(|piece| piece.is_scaffolding);
@@ -34,20 +43,15 @@ pub fn pieces(file: &Source, lexicon: &Lexicon, function: &Definition) -> Vec<Pi
 }
 
 /// Adds a piece for each declaration. It looks inside the scopes that hold the function.
-fn collect(
-    file: &Source,
-    declarations: &[Declaration],
-    function: &Definition,
-    pieces: &mut Vec<Piece<()>>,
-) {
-    let marked = file.marked();
+fn collect(context: &Context, declarations: &[Declaration], pieces: &mut Vec<Piece<()>>) {
+    let Context { marked, function, .. } = context;
     for declaration in declarations {
         let (bytes, name) = (declaration.bytes(), name(declaration));
-        let lines = line_of(&file.text, bytes.start)..=line_of(&file.text, bytes.end);
+        let lines = context.lines.line_at(bytes.start)..=context.lines.line_at(bytes.end);
         let is_fixed = name == function.name || function.scopes.contains(&name);
         if !declaration.members.is_empty() && (is_fixed || lines.contains(&function.line)) {
-            pieces.extend(annotations(&file.text, declaration));
-            collect(file, &declaration.members, function, pieces);
+            pieces.extend(annotations(&context.lines, declaration));
+            collect(context, &declaration.members, pieces);
             continue;
         }
         pieces.push(Piece {
@@ -65,11 +69,11 @@ fn collect(
 }
 
 /// A spare piece for each annotation of a Java class, such as `@RunWith(..)` or `@Slf4j`.
-fn annotations(text: &str, class: &Declaration) -> Vec<Piece<()>> {
+fn annotations(lines: &LineIndex, class: &Declaration) -> Vec<Piece<()>> {
     let starts = class.header.windows(4).filter(|four| four[0].text == "@");
     let pieces = starts.map(|four| Piece {
         bytes: four[0].offset..if four[2].text == "(" { four[3].offset } else { four[1].end() },
-        line: line_of(text, four[0].offset),
+        line: lines.line_at(four[0].offset),
         names: Vec::new(),
         words: Vec::new(),
         is_scaffolding: false,
