@@ -4,10 +4,10 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::protocol::{BatchResult, MEMORY_VARIABLE, Message, plan};
+use super::settings::Settings;
 use crate::error::Error;
 use crate::input::MIB;
 use crate::note::Note;
-use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::process::child::{Printed, Process};
 use crate::process::record::Record;
@@ -52,12 +52,12 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     pub fn start<'b>(
         program: &'a Program,
-        problem: &Problem,
+        settings: Settings,
         batches: impl Iterator<Item = &'b [Case]>,
-        memory_mib: u64,
         purpose: Purpose,
     ) -> Result<Self, Error> {
-        program.folder.write("plan", &plan(problem, batches))?;
+        let memory_mib = settings.limits.memory_mib;
+        program.folder.write("plan", &plan(settings.problem, batches))?;
         let mut command = Command::new(program.command.get_program());
         if let MemoryLimit::Argument(argument) = program.memory_limit {
             command.arg(argument(memory_mib));

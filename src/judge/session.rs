@@ -38,7 +38,7 @@ pub fn start<'a>(
     settings: Settings,
 ) -> Result<Run<'a>, Error> {
     let batches = cases.iter().map(slice::from_ref);
-    Run::start(program, settings.problem, batches, settings.limits.memory_mib, Purpose::Judging)
+    Run::start(program, settings, batches, Purpose::Judging)
 }
 
 enum Mark {

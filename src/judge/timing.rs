@@ -100,13 +100,7 @@ pub fn settle(
     }
     let cases: Vec<_> = settings.required.iter().cycle().take(SETTLING_CALLS).collect();
     let batches = cases.iter().map(|&case| slice::from_ref(case));
-    let mut run = Run::start(
-        program,
-        settings.problem,
-        batches,
-        settings.limits.memory_mib,
-        Purpose::Timing,
-    )?;
+    let mut run = Run::start(program, settings, batches, Purpose::Timing)?;
     let mut spent = Duration::ZERO;
     for case in cases {
         let Ok(batch) = run.next(settings.limits.time_per_case)?.outcome else { break };
@@ -175,13 +169,7 @@ impl Stopwatch {
             return Ok(());
         }
         let batches = self.round.iter().map(|&line| self.cases(line));
-        let mut run = Run::start(
-            program,
-            settings.problem,
-            batches,
-            settings.limits.memory_mib,
-            Purpose::Timing,
-        )?;
+        let mut run = Run::start(program, settings, batches, Purpose::Timing)?;
         for line in self.round.clone() {
             match run.next(settings.limits.time_per_case * TIME_LIMIT_FACTOR)?.outcome {
                 Ok(batch) => self.note(line, batch.time),

@@ -104,8 +104,8 @@ fn compile(
     Ok(Program {
         command: compiler::program_in(&folder),
         folder,
-        // The driver counts the heap through the sanitizer.
         remedy: LANGUAGE.remedy,
+        // The driver counts the heap through the sanitizer.
         memory_limit: if compiler.sanitizes(checks) {
             MemoryLimit::CountedByDriver
         } else {
