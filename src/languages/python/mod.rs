@@ -88,6 +88,8 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
 /// The first line that an editor's plug-in would submit, and the one after the last.
 fn marked_lines(task: Task) -> [usize; 2] {
     let text = &task.source.text;
-    let marked = task.source.marked().unwrap_or(0..text.len());
+    let marked =
+        task.source.marked().filter(|marked| attempts(&text[marked.clone()], task.problem));
+    let marked = marked.unwrap_or(0..text.len());
     [line_of(text, marked.start), line_of(text, marked.end) + 1]
 }
