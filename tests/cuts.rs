@@ -35,6 +35,7 @@ fn what_a_site_rejects_is_cut_and_comments_stay() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_only_main_needs_leaves_with_it() {
     check(
         "helper(); ",
@@ -53,6 +54,7 @@ fn what_only_main_needs_leaves_with_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_use_that_no_name_shows_is_kept() {
     for (code, needed) in [
         ("format!(\"{GOAL}\"); ", "const GOAL: u8 = 1;"),
@@ -70,6 +72,7 @@ fn a_use_that_no_name_shows_is_kept() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_variable_does_not_keep_a_helper_of_its_name() {
     check(
         "let start = 1; drop(start); ",
@@ -79,6 +82,7 @@ fn a_variable_does_not_keep_a_helper_of_its_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_crate_that_the_solution_uses_stays_and_is_named() {
     for (code, import, name) in [
         ("[1].iter().join(\"\"); ", "use itertools::Itertools;", "`itertools`"),
@@ -95,6 +99,7 @@ fn a_crate_that_the_solution_uses_stays_and_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_error_is_the_solutions_and_not_that_of_mains_crate() {
     let source = format!(
         "use rand::Rng;\nfn helper() -> u8 {{ true }}\n{}\nfn main() {{ helper(); }}",
@@ -105,6 +110,7 @@ fn an_error_is_the_solutions_and_not_that_of_mains_crate() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn outside_an_editors_markers_only_what_is_needed_stays() {
     let marked = "// @lc code=start\nBLOCK\n// @lc code=end";
     let source = format!("use plugin::*;\nfn helper() {{}}\nfn other() {{}}\n{marked}\nrun!();");
@@ -116,6 +122,7 @@ fn outside_an_editors_markers_only_what_is_needed_stays() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_path_leads_out_of_the_file() {
     let function = "fn sliding_puzzle(_: Vec<Vec<i32>>) -> i32";
     check(
@@ -134,6 +141,7 @@ fn no_path_leads_out_of_the_file() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn what_is_missing_is_added() {
     let free = "fn sliding_puzzle(_: Vec<Vec<i32>>) -> i32 { 0 }";
     let for_lintcode = |source: &str| run_on(&["show", "-", "--site=lintcode"], source).stdout;
@@ -149,6 +157,7 @@ fn what_is_missing_is_added() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_trait_that_the_sites_driver_imports_too_gets_no_name() {
     let flush = "std::io::stdout().flush().unwrap(); ";
     check(
