@@ -1,4 +1,4 @@
-//! Finds shortest paths on boards of any size. `problems/solving.md` describes the method.
+//! Finds shortest paths on boards of any size. `problems/manual/solving.md` describes the method.
 
 mod estimate;
 mod ida_star;
