@@ -81,6 +81,8 @@ fn java_files() {
         .lacks("javafx.");
     judge("three_problems_one_file.java", &[])
         .refuses("--problem 773 or --problem 794 or --problem 950");
+    JAVA.judge(&JAVA.after("System.getProperty(\"ONLINE_JUDGE\").length();"), ONE_MOVE)
+        .has_verdict(ACCEPTED, &[]);
     let by_default = JAVA.with(&[
         ("class Solution", "interface Search"),
         ("public ", "default "),

@@ -106,3 +106,21 @@ fn headline(output: &str) -> String {
         false => excerpt(&joined(lines[first..].iter().take(2), " "), 250),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_has_the_limits_on_a_tool() {
+        let limit = format!("| {0} s | {0} s | {0} s | |", TOOL_TIMEOUT.as_secs());
+        let row = include_str!("../../problems/manual/judging.md")
+            .lines()
+            .find(|row| row.starts_with("| Compiling"));
+        assert!(row.unwrap().ends_with(&limit), "{limit}");
+        assert!(
+            include_str!("../../problems/manual/machines.md")
+                .contains(&format!("after {LONGEST_WAIT} times"))
+        );
+    }
+}

@@ -136,3 +136,27 @@ pub fn program_in(folder: &TempDir) -> Command {
     command.env("UBSAN_OPTIONS", "log_path=sanitizer:print_summary=1");
     command
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_has_the_levels_and_the_wait_for_the_sanitizer() {
+        let compiler =
+            Compiler { words: vec!["c++".to_owned()], standard: &[], has_sanitizer: true };
+        for (checks, level, has_sanitizer) in
+            [(Checks::On, "-O1", true), (Checks::Off, "-O2", false)]
+        {
+            let command = compiler.command(checks, None);
+            let has = |flag| command.get_args().any(|argument| argument == flag);
+            assert!(has(level) && has(SANITIZER_FLAGS[0]) == has_sanitizer, "{command:?}");
+            assert!(
+                include_str!("../../../problems/manual/languages.md")
+                    .contains(&format!("at `{level}`"))
+            );
+        }
+        let wait = format!("gives it up after {} s", PROBE_TIME.as_secs());
+        assert!(include_str!("../../../problems/manual/machines.md").contains(&wait));
+    }
+}
