@@ -238,6 +238,10 @@ fn java_faults_get_their_verdicts() {
         "(int[][] board, int more) {\n        return few",
     )]);
     JAVA.judge(&other_parameters, &[]).has_verdict("Compile Error", &["another signature"]);
+    let needs_size = JAVA.with(&[("class Solution {", "class Solution { Solution(int size) {}")]);
+    JAVA.judge(&needs_size, &[])
+        .has_verdict("Compile Error", &["no such constructor"])
+        .lacks("signature");
 }
 
 #[test]

@@ -49,15 +49,16 @@ public final class Driver {
             String batch = plan.readLine();
             Class<?>[] parameters = new Class<?>[readBatch(batch)[0].length];
             Arrays.fill(parameters, int[][].class);
+            Class<?> type = Class.forName(className);
             Method method;
             Callable<Object> maker;
+            String refusal = mismatch;
             try {
-                Class<?> type = Class.forName(className);
                 method = find(type, name, parameters);
-                boolean isStatic = Modifier.isStatic(method.getModifiers());
-                maker = isStatic ? () -> null : maker(type);
-            } catch (NoSuchMethodException | ClassNotFoundException absent) {
-                record("load_error " + mismatch);
+                refusal = "The site makes a `" + type.getSimpleName() + "` with no arguments, but it has no such constructor.";
+                maker = Modifier.isStatic(method.getModifiers()) ? () -> null : maker(type);
+            } catch (NoSuchMethodException absent) {
+                record("load_error " + refusal);
                 return;
             }
             method.setAccessible(true);
