@@ -191,6 +191,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge - --all --case 123450", "not both"),
         ("show missing.rs", "cannot read missing.rs"),
         ("show .gitattributes", "none of the languages"),
+        ("show -", "<stdin> is empty"),
         ("new", "give the folder"),
         ("new mine.rs", "makes a folder"),
         ("new tests/fixtures/languages/bfs.py", "overwrites nothing"),

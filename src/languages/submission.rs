@@ -96,6 +96,9 @@ impl Submission {
         site: Site,
     ) -> Result<(String, Vec<Note>), Error> {
         let language = self.language.ok_or_else(|| self.no_language())?;
+        if self.source.text.trim().is_empty() {
+            return Err(Error(format!("{} is empty", self.source.name)));
+        }
         let task = Task { source: &self.source, problem, site };
         let (text, notes) = (language.paste)(task)?;
         let notes = match notes.map_err(|error| self.blame(error, language, task)) {
