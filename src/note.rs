@@ -74,7 +74,7 @@ pub enum Note {
     DidNotCompile {
         name: String,
     },
-    /// With the trouble that kept the paste from being compiled.
+    /// This trouble kept the paste from being compiled.
     NotChecked(String),
     /// Whether a 3x3 solution was run on all of this many starts.
     Starts {

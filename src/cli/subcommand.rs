@@ -19,7 +19,7 @@ pub struct Subcommand {
     pub flags: &'static [Flag],
     pub max_operands: usize,
     pub help: &'static str,
-    /// An `Err` is bad usage, bad input or the command's own trouble.
+    /// Does the work. An `Err` is bad usage, bad input or the command's own trouble.
     pub run: fn(&Arguments, &mut Output) -> Result<ExitCode, Error>,
 }
 

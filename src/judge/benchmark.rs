@@ -17,7 +17,7 @@ pub struct Score {
 
 pub struct Outcome {
     pub judgement: Judgement,
-    /// `None` if it was not Accepted. An `Err` is a fault that came only while it was timed.
+    /// Its figures, or a fault that came only while it was timed. `None` if it was not Accepted.
     pub score: Option<Result<Score, Fault>>,
 }
 

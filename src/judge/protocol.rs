@@ -61,7 +61,7 @@ impl Message {
 pub struct BatchResult {
     pub answer: Answer,
     pub time: Duration,
-    /// `None` where the language cannot count.
+    /// The counts, or `None` where the language cannot count.
     pub allocations: Option<u64>,
     pub peak_bytes: Option<u64>,
 }

@@ -54,7 +54,7 @@ impl Fault {
 #[derive(Clone)]
 pub struct CaseResult {
     pub case: Case,
-    /// `None` if a fault ended it.
+    /// What it returned, or `None` if a fault ended it.
     pub answer: Option<Answer>,
     pub printed: Printed,
 }

@@ -25,7 +25,7 @@ pub struct Submission {
     pub source: Source,
     /// The path as it was typed, with nothing spelled out, or else the name.
     pub operand: String,
-    /// `None` if it is not one that is judged.
+    /// Its language, or `None` if it is not one that is judged.
     pub language: Option<&'static Language>,
     /// Which part of the file was taken, if there was a choice.
     pub note: Option<Note>,

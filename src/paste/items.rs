@@ -24,9 +24,9 @@ pub enum Kind {
 
 pub struct Item<'a> {
     pub kind: Kind,
-    /// Empty if its kind has none.
+    /// Its name, which is empty if its kind has none.
     pub name: &'a str,
-    /// With its attributes and doc comments.
+    /// Where it is, with its attributes and doc comments.
     pub bytes: Range<usize>,
     /// All of them, the attributes' too.
     pub tokens: &'a [Token<'a>],
@@ -182,7 +182,7 @@ impl Import<'_> {
     }
 }
 
-/// There are none unless the item is a `use`.
+/// The names that a `use` brings in. Any other item has none.
 pub fn imports<'a>(item: &Item<'a>) -> Vec<Import<'a>> {
     let mut words =
         item.words().skip_while(|&word| word != "use" || item.kind != Kind::Use).skip(1);

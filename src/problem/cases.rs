@@ -17,7 +17,7 @@ const UNSOLVABLE: Distance = Distance::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub query: Query,
-    /// `None` if the goal cannot be reached.
+    /// The fewest moves, or `None` if the goal cannot be reached.
     pub distance: Option<Distance>,
 }
 

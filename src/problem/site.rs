@@ -33,7 +33,7 @@ impl Site {
 pub struct SiteRust {
     pub version: &'static str,
     pub edition: &'static str,
-    /// If not, it is our assumption.
+    /// Whether users report this. If not, it is our assumption.
     pub is_reported: bool,
 }
 

@@ -63,7 +63,7 @@ impl Printed {
 /// A record, and what was printed before it.
 #[derive(Default)]
 pub struct Event {
-    /// `None` at the end of the output.
+    /// The record, or `None` at the end of the output.
     pub record: Option<Record>,
     pub printed: Printed,
 }

@@ -10,12 +10,12 @@ const MARK: &str = "\u{1e}__judge__ ";
 const LINE_BREAK: char = '\u{1f}';
 
 pub enum Record {
-    /// With the child's process id.
+    /// The child runs, with this process id.
     Started(u32),
-    /// With the system's reason.
+    /// The child could not be run, for this reason of the system's.
     NotStarted(String),
     Succeeded(String),
-    /// With the exit code or the signal.
+    /// The child ended badly, with this exit code or signal.
     Failed(String),
     /// The child's own. The others are its guard's.
     Message(String),

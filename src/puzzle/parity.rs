@@ -13,7 +13,7 @@ pub enum Obstacle {
     Parity { counts_row: bool, start: usize, goal: usize },
 }
 
-/// `None` if the start can reach the goal, which has the same size.
+/// Why the start cannot reach a goal of the same size, or `None` if it can.
 pub fn obstacle(start: Board, goal: Board) -> Option<Obstacle> {
     let size = start.size();
     if size.is_single_file() {

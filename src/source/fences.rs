@@ -53,7 +53,7 @@ fn opening(line: &str) -> Option<(&str, &str)> {
     is_fence.then_some((&line[..line.len() - text.len()], mark))
 }
 
-/// Only a line of the same character closes a fence, and at least as long as its mark.
+/// Whether the line closes the fence: it has only the same character, and as many or more.
 fn closes(line: &str, mark: &str) -> bool {
     line.trim().strip_prefix(mark).is_some_and(|rest| rest.chars().all(|c| mark.contains(c)))
 }

@@ -22,7 +22,7 @@ pub struct Source {
     pub name: String,
     /// Where the file is, if it is one.
     pub folder: Option<PathBuf>,
-    /// With the line numbers of the file.
+    /// The code, with the line numbers of the file.
     pub text: String,
 }
 

@@ -5,7 +5,7 @@ pub struct Lexicon {
     pub block_comments: BlockComments,
     /// Whether `'` starts a string, which then ends with its line.
     pub has_apostrophe_strings: bool,
-    /// If the text starts with a string that has no escapes: where its body starts, and what ends it.
+    /// Where the body starts and what ends it, if the text starts with a string without escapes.
     pub raw_string: fn(&str) -> Option<(usize, String)>,
 }
 

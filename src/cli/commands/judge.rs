@@ -72,7 +72,7 @@ Examples:
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Report,
-    /// With this much room for the name.
+    /// One line, with this much room for the name.
     Line(usize),
     Json,
 }

@@ -65,7 +65,7 @@ struct Frame {
     decades: RangeInclusive<i32>,
     /// Those of the points, in order.
     moves: Vec<Distance>,
-    /// Zero if no case is unsolvable.
+    /// The width of the unsolvable boards' column, or zero if there are none.
     column_width: f64,
     bottom: f64,
 }

@@ -7,7 +7,7 @@ use crate::languages::submission::Submission;
 
 pub struct Row {
     pub summary: Summary,
-    /// `None` if it failed.
+    /// Its figures, or `None` if it failed.
     pub score: Option<Score>,
 }
 

@@ -39,7 +39,8 @@ pub fn text(problem: &Problem, function: Option<&Definition>) -> String {
     )
 }
 
-/// With `decltype`, a class that cannot be made fails on this line, and not deep inside std.
+/// The statement that makes the object. With `decltype`, a class that cannot be made fails on
+/// this line, and not deep inside std.
 fn new_object(class: &str) -> String {
     format!("__driver__::Fresh<decltype({class}())> __object;")
 }

@@ -15,7 +15,7 @@ pub struct Findings {
     pub interpreter: PathBuf,
     pub error: Option<Diagnostic>,
     pub warnings: Vec<String>,
-    /// With every function of the file, whatever its name.
+    /// Every class and function of the file, whatever its name.
     pub outline: Outline,
     /// The first line outside an editor's markers that the marked part needs.
     pub unmarked: Option<usize>,

@@ -91,7 +91,8 @@ pub fn read_nested<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Board, Boa
     Board::try_from(rows.take(MAX_ROWS).map(read_cells).collect::<Result<Vec<_>, _>>()?)
 }
 
-/// Only where the rows are no board as they stand is a last `.` a full stop, or a gap the blank.
+/// The board that the rows make. Only where they are no board as they stand
+/// is a last `.` a full stop, or a gap the blank.
 pub fn read_board(rows: &[&str]) -> Result<Board, BoardError> {
     fn exactly<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Board, BoardError> {
         Board::try_from(fold(rows.map(read_row).collect::<Result<_, _>>()?)?)

@@ -29,7 +29,7 @@ fn is_row(text: &str) -> bool {
             .any(|word| word.starts_with(char::is_alphabetic) && cells::is_prose(word))
 }
 
-/// Without a letter, the `#` of `7 # 8` is likelier a slip. And a board is never dropped.
+/// Whether what follows a `#` is words with no board in them. That of `7 # 8` is likelier a slip.
 fn is_remark(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !has_board_word(text) && !text.contains([']', '}'])
 }
@@ -82,7 +82,8 @@ fn board_among(count: usize) -> Option<Range<usize>> {
     Some(1..1 + size)
 }
 
-/// Not if the first cells are a board too: `1 2 3 4 0 5 1` may be a board and its answer.
+/// Whether a number comes before a board. `1 2 3 4 0 5 1` does not count, since it may as well be
+/// a board and its answer.
 fn is_numbered(numbers: &[&str]) -> bool {
     let is_board = |words: &[&str]| cells::read_board(&[&words.join(" ")]).is_ok();
     board_among(numbers.len()).is_some_and(|board| {

@@ -3,7 +3,8 @@
 use super::{reader::read_any, reading::Reading};
 use crate::puzzle::Board;
 
-/// `None` unless the text repeats one layout, and every digit in it is a cell of a legal board.
+/// The boards of a text that repeats one layout, or `None` unless every
+/// digit in it is a cell of a legal board.
 pub fn read(text: &str) -> Option<Reading> {
     let ends = ["\n", "\n\n", "\r\n\r\n"].map(|end| Some(text.find(end)? + end.len()));
     ends.into_iter().flatten().find_map(|length| read_repeats(text, &text[..length]))

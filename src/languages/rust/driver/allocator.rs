@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed};
 
-/// Zero while nothing is counted. Counting slows allocation, so timed runs leave it off.
+/// The bytes that may be held, or zero in a timed run: counting slows allocation.
 static LIMIT: AtomicIsize = AtomicIsize::new(0);
 /// Bytes held since counting began. Freeing the input takes it below zero.
 static HELD: AtomicIsize = AtomicIsize::new(0);
