@@ -7,7 +7,6 @@ use crate::common::{command::*, *};
 
 const RIGHT: &str = "problems/sliding_puzzle_iii/accepted/inversion_parity.rs";
 const WRONG: &str = "problems/sliding_puzzle/rejected/wrong_answer_stops_at_depth_20.rs";
-const WRONG_GOAL: &str = "problems/sliding_puzzle_ii/rejected/wrong_answer_assumes_usual_goal.rs";
 
 /// What this Python prints, where `text` is the input.
 fn python(code: &str, input: &str) -> String {
@@ -43,7 +42,8 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
 fn a_json_parser_gets_every_field_and_any_name_back() {
     let (folder, name) = (empty_folder("json"), "a \"b\" \\ \n\t\u{1} é 😀.py");
     fs::write(folder.join(name), "def slidingPuzzle(board): return 'x\\\\\"'").unwrap();
-    let wrong_goal = project_path(WRONG_GOAL);
+    let wrong_goal =
+        project_path("problems/sliding_puzzle_ii/rejected/wrong_answer_assumes_usual_goal.rs");
     let arguments = ["judge", "--json", name, "missing.rs", wrong_goal.to_str().unwrap()];
     let outcome = finish(command(&arguments).current_dir(folder), "");
     let code = "one, missing, other = map(json.loads, text.splitlines())
