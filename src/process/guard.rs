@@ -5,6 +5,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::process::{Command, ExitCode, Stdio};
+use std::sync::Once;
 use std::{env, fs, io, thread};
 
 use super::record::Record;
@@ -12,6 +13,10 @@ use super::{lookup, status};
 
 /// The first argument, which makes this program a guard. It is not a command for users.
 pub const ARGUMENT: &str = "__guard";
+
+/// Keeps the guard from exiting while its other thread is ending the child. On Windows that can
+/// leave a half-started `taskkill` behind, which holds the user's pipe open for ever.
+static ENDING: Once = Once::new();
 
 /// The same command, behind a guard.
 pub fn guarded(command: &Command) -> io::Result<Command> {
@@ -45,14 +50,16 @@ pub fn main(program: &OsStr, arguments: &[OsString]) -> ExitCode {
         let id = child.id();
         thread::spawn(move || {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
-            end_with_descendants(id);
+            ENDING.call_once(|| end_with_descendants(id));
         });
         Record::Started(id).write();
         let status = child.wait();
-        // Windows finds descendants only through a living parent.
-        if cfg!(unix) {
-            end_with_descendants(id);
-        }
+        ENDING.call_once(|| {
+            // Windows finds descendants only through a living parent.
+            if cfg!(unix) {
+                end_with_descendants(id);
+            }
+        });
         status
     });
     match outcome {
