@@ -80,11 +80,15 @@ fn start_own_group(_: &mut Command) {}
 
 /// std can kill only one process, so the system's own command does it.
 fn end_with_descendants(id: u32) {
-    let mut kill = Command::new(if cfg!(unix) { "/bin/sh" } else { "taskkill" });
+    let id = id.to_string();
     if cfg!(unix) {
-        kill.args(["-c", &format!("kill -s KILL -- -{id}")]);
-    } else {
-        kill.args(["/T", "/F", "/PID", &id.to_string()]);
+        succeeds("/bin/sh", &["-c", &format!("kill -s KILL -- -{id}")]);
+    } else if !succeeds("taskkill", &["/T", "/F", "/PID", &id]) {
+        // Wine's command has no `/T`, and the child itself must end all the same.
+        succeeds("taskkill", &["/F", "/PID", &id]);
     }
-    let _ = kill.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
+}
+
+fn succeeds(program: &str, arguments: &[&str]) -> bool {
+    Command::new(program).args(arguments).output().is_ok_and(|output| output.status.success())
 }
