@@ -70,6 +70,26 @@ fn what_only_a_python_test_needs_does_no_harm() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn an_old_python_attempt_outside_the_markers_is_not_judged() {
+    let attempt = |class: &str, answer: i32| {
+        format!(
+            "ANSWER = {answer}\ndef answer(): return ANSWER\n\
+             class {class}:\n    def slidingPuzzle(self, board): return answer()\n"
+        )
+    };
+    let marked = |code: String| format!("# @lc code=start\n{code}# @lc code=end\n");
+    for source in [
+        marked(attempt("Solution", 99)) + &attempt("Solution", 0),
+        marked(attempt("Solution", 99)) + "ANSWER = 0\n",
+        "class Solution:\n    def slidingPuzzle(self, board): return 0\n".to_owned()
+            + &marked(attempt("Mine", 99)),
+    ] {
+        PYTHON.judge(&source, STUB).has_verdict(WRONG, &["Got:       99"]);
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_files() {
     for file in ["Junit.java", "Inherit.java", "OwnImport.java"] {

@@ -97,6 +97,17 @@ def is_scaffolding(statement: ast.stmt, error: BaseException, names: set[str]) -
 def load(module: types.ModuleType, names: set[str]) -> None:
     with open(SOURCE_FILE, encoding="utf-8") as file:
         statements = ast.parse(file.read()).body
+    marked, variables = marked_lines(), vars(module)
+    run([one for one in statements if one.lineno < marked.start], module, names)
+    before = variables.copy()
+    run([one for one in statements if one.lineno in marked], module, names)
+    own = {name: value for name, value in variables.items() if value is not before.get(name)}
+    run([one for one in statements if one.lineno >= marked.stop], module, names)
+    # The site gets only the marked part, so an old attempt below it must not take its names.
+    variables.update(own)
+
+
+def run(statements: list[ast.stmt], module: types.ModuleType, names: set[str]) -> None:
     for statement in statements:
         if calls_main(statement):
             continue

@@ -3,6 +3,7 @@
 mod findings;
 mod starter;
 
+use std::ops::Range;
 use std::process::Command;
 use std::time::Duration;
 
@@ -54,9 +55,10 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     let folder = TempDir::new()?;
     folder.write("driver.py", include_str!("driver.py"))?;
     folder.write("__submission__.py", &plain_spaces(&task.source.text))?;
-    let marked = marked_lines(task).map(|line| line.to_string());
+    let marked = marked_lines(task);
+    let bounds = [marked.start, marked.end].map(|line| line.to_string());
     let Findings { interpreter, error, warnings, mut outline, unmarked } =
-        Findings::of(&folder, &marked)?;
+        Findings::of(&folder, &bounds)?;
     if let Some(error) = error {
         return Err(CompileErrors::on_lines(vec![error]).into());
     }
@@ -64,11 +66,12 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     outline
         .functions
         .retain(|function| function.name == name || function.name == task.problem.function);
+    outline.functions.retain(|function| marked.contains(&function.line));
     let Some(Target { function, choice }) = outline.target(".") else {
         return Err(task.mismatch(&name, false, &starter::stub(task.problem)).into());
     };
     let mut command = findings::in_utf8(Command::new(interpreter));
-    command.args(["driver.py", &function.scopes.concat(), &function.name]).args(marked);
+    command.args(["driver.py", &function.scopes.concat(), &function.name]).args(bounds);
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");
     Ok(Program {
@@ -85,11 +88,11 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
     })
 }
 
-/// The first line that an editor's plug-in would submit, and the one after the last.
-fn marked_lines(task: Task) -> [usize; 2] {
+/// The lines that an editor's plug-in would submit.
+fn marked_lines(task: Task) -> Range<usize> {
     let text = &task.source.text;
     let marked =
         task.source.marked().filter(|marked| attempts(&text[marked.clone()], task.problem));
     let marked = marked.unwrap_or(0..text.len());
-    [line_of(text, marked.start), line_of(text, marked.end) + 1]
+    line_of(text, marked.start)..line_of(text, marked.end) + 1
 }
