@@ -88,13 +88,11 @@ fn hint(
     judgement: &Judgement,
     settings: Settings,
 ) -> Result<Option<Hint>, Error> {
-    let result = match &judgement.verdict {
-        // A case may run out of the time that the others have left.
-        Verdict::Accepted(_) | Verdict::CompileError(_) | Verdict::Stopped(_, Fault::OutOfTime) => {
-            return Ok(None);
-        }
-        Verdict::WrongAnswer(result) | Verdict::Stopped(result, _) => result,
-    };
+    let Some(result) = judgement.verdict.failed_case() else { return Ok(None) };
+    // A case may run out of the time that the others have left.
+    if matches!(judgement.verdict, Verdict::Stopped(_, Fault::OutOfTime)) {
+        return Ok(None);
+    }
     if judgement.stats.tried > 1 && passes_alone(program, result.case, settings)? {
         return Ok(Some(Hint::PassesAlone));
     }

@@ -39,28 +39,24 @@ impl Report<'_> {
     pub fn print(&self, output: &mut Output) {
         let Judgement { verdict, stats, notes, .. } = self.judgement;
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
-        let failed = match verdict {
+        match verdict {
             Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::LoadError(errors)) => {
                 self.print_within(ERRORS, "", errors, false, output);
                 return self.print_warnings(output);
             }
             Verdict::Accepted(usage) => {
                 output.paragraph(&format!("{} {}", self.count(), self.cost(*usage)), 0);
-                None
             }
-            Verdict::WrongAnswer(result) => {
-                output.paragraph(&self.count(), 0);
-                Some(result)
-            }
-            Verdict::Stopped(result, fault) => {
+            Verdict::WrongAnswer(_) => output.paragraph(&self.count(), 0),
+            Verdict::Stopped(_, fault) => {
                 output.paragraph(&self.count(), 0);
                 self.print_within(CRASH, "", &self.describe(fault), false, output);
-                Some(result)
             }
-        };
+        }
         for note in notes {
             output.paragraph(&excerpt(&format!("Note: {note}"), NOTE_CHARACTERS), 2);
         }
+        let failed = verdict.failed_case();
         if let Some(result) = failed {
             self.print_case(result, true, output);
             if let Some(hint) = &self.judgement.hint {
