@@ -27,7 +27,7 @@ pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
 
 /// Fails on a flag that is wrong whatever the file, so that this is said once.
 pub fn check(arguments: &Arguments) -> Result<(), Error> {
-    arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
+    language(arguments)?;
     choice::problem_for(arguments, &[], &[])?;
     overrides(arguments)?;
     if arguments.has(CASE) && arguments.has(ALL) {
@@ -37,18 +37,19 @@ pub fn check(arguments: &Arguments) -> Result<(), Error> {
 }
 
 pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {
-    let language = arguments.text(LANGUAGE).map(|name| language(&name)).transpose()?;
+    let language = language(arguments)?;
     terminal::prompt_for("a solution", path);
     Submission::read(path, language)
 }
 
-/// By its name or by one of its extensions.
-fn language(typed: &str) -> Result<&'static Language, Error> {
-    let by_name = || {
-        names::by_name("language", typed, &LANGUAGES, |language| language.name.to_lowercase())
-            .copied()
-    };
-    languages::of_extension(typed).map_or_else(by_name, Ok)
+/// The language that `--language` gives, by its name or by one of its extensions.
+fn language(arguments: &Arguments) -> Result<Option<&'static Language>, Error> {
+    let Some(typed) = arguments.text(LANGUAGE) else { return Ok(None) };
+    if let Some(language) = languages::of_extension(&typed) {
+        return Ok(Some(language));
+    }
+    let named = names::by_name("language", &typed, &LANGUAGES, |one| one.name.to_lowercase())?;
+    Ok(Some(named))
 }
 
 /// The cases that a user's solution must pass, and how far it is taken after them.
