@@ -41,6 +41,12 @@ pub struct Language {
     pub blames_checks: fn(&Fault) -> Option<Note>,
 }
 
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 /// The file that `new` writes: the site's stub, and the examples as its tests.
 pub struct Starter {
     pub text: fn(&Problem, Site) -> Result<String, Error>,

@@ -139,7 +139,7 @@ impl Submission {
             return errors;
         }
         match languages::of_text(&self.source.text) {
-            Some(other) if other.name != language.name => errors.headed(format!(
+            Some(other) if other != language => errors.headed(format!(
                 "{name} was taken for {}, but looks like {}; --language settles it.",
                 language.name, other.name
             )),
@@ -175,7 +175,7 @@ pub fn build_control(
 }
 
 fn function_name(problem: &Problem, language: &Language) -> String {
-    if language.name == rust::LANGUAGE.name {
+    if language == &rust::LANGUAGE {
         problem.function.to_owned()
     } else {
         problem.function_in_camel_case()

@@ -47,7 +47,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let extension = path.extension().and_then(|extension| extension.to_str());
     let (solution, commands) = match extension.and_then(languages::of_extension) {
         None => write_package(path, problem, site)?,
-        Some(language) if language.name == rust::LANGUAGE.name => {
+        Some(language) if language == &rust::LANGUAGE => {
             return Err(Error(format!(
                 "for Rust `new` makes a folder, and {} is a file's name",
                 input::name_of(path)

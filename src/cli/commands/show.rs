@@ -70,7 +70,7 @@ fn show_file(
     output: &mut Output,
 ) -> Result<(), Error> {
     let submission = &judge_flags::read_submission(arguments, path)?;
-    let is_rust = submission.language.is_some_and(|language| language.name == rust::LANGUAGE.name);
+    let is_rust = submission.language == Some(&rust::LANGUAGE);
     let (problem, site) = match PROBLEMS.iter().find(|problem| submission.attempts(problem)) {
         // In the other languages the paste is the same for every problem that the file has.
         Some(problem) if !is_rust && !arguments.has(PROBLEM) => (problem, problem.site()),
