@@ -16,7 +16,7 @@ type Grid = Vec<Vec<i32>>;
 
 /// The usual size of a main thread's stack on Linux.
 const STACK_BYTES: usize = 8 << 20;
-pub const SOURCE_FILE: &str = "__submission__.rs";
+const SOURCE_FILE: &str = "__submission__.rs";
 
 static FIRST_PANIC: Mutex<Option<String>> = Mutex::new(None);
 
