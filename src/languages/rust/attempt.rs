@@ -3,8 +3,8 @@
 use super::compiler::{self, Product};
 use super::{check, diagnostics};
 use crate::error::Error;
-use crate::paste::Paste;
-use crate::paste::pieces::Declarer;
+use crate::paste::rust::Paste;
+use crate::paste::rust::pieces::Declarer;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
 use crate::program::{BuildError, Task};

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::error::Error;
-use crate::paste::{Paste, stub};
+use crate::paste::rust::{Paste, stub};
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished};

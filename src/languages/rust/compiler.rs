@@ -6,8 +6,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::paste::pieces::Declarer;
-use crate::paste::{Found, Paste, stub};
+use crate::paste::rust::pieces::Declarer;
+use crate::paste::rust::{Found, Paste, stub};
 use crate::problem::Problem;
 use crate::process::lookup;
 use crate::process::temp_dir::TempDir;

@@ -2,7 +2,7 @@
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
 use crate::note::Note;
-use crate::paste::{Found, Paste, stub};
+use crate::paste::rust::{Found, Paste, stub};
 use crate::process::temp_dir::TempDir;
 use crate::program::{CompileErrors, Diagnostic, Fault, Task};
 

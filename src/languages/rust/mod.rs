@@ -11,8 +11,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
-use crate::paste::pieces::Declarer;
-use crate::paste::{Found, Paste, items, outline};
+use crate::paste::rust::pieces::Declarer;
+use crate::paste::rust::{Found, Paste, items, outline};
 use crate::problem::Problem;
 use crate::program::{BuildError, Checks, Language, MemoryLimit, Pasted, Program, Task};
 use crate::source::lexicon;

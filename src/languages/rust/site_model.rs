@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::check::{self, Objection};
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::note::Note;
-use crate::paste::Paste;
+use crate::paste::rust::Paste;
 use crate::process::temp_dir::TempDir;
 use crate::process::{lookup, tool};
 use crate::program::Task;

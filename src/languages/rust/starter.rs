@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::languages::template;
-use crate::paste::stub;
+use crate::paste::rust::stub;
 use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;

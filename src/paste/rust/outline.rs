@@ -145,7 +145,7 @@ pub fn choice(source: &str, functions: &[Candidate]) -> Option<Note> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::paste::items;
+    use crate::paste::rust::items;
     use crate::source::lexicon;
     use crate::source::tokens::tokenize;
 

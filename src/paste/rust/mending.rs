@@ -1,9 +1,9 @@
 //! The small changes by which a saved file comes to fit a site.
 
-use super::edits::Edits;
 use super::items::{Item, Kind};
 use super::outline::{Candidate, Owner};
 use super::stub;
+use crate::paste::edits::Edits;
 use crate::problem::Problem;
 use crate::source::tokens::{Token, Tokens};
 
