@@ -7,8 +7,8 @@ use crate::text::joined;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// Several Markdown fences hold a solution. These are their first lines.
-    FenceTaken {
+    /// Several Markdown fences or marked parts hold a solution. These are their first lines.
+    PartTaken {
         line: usize,
         others: Vec<usize>,
     },
@@ -113,7 +113,7 @@ impl Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::FenceTaken { line, others } => {
+            Self::PartTaken { line, others } => {
                 let others = joined(others.iter().map(|line| format!("line {line}")), ", ");
                 format!("the code from line {line} was taken, and not that from {others}.")
             }

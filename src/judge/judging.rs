@@ -34,7 +34,7 @@ pub fn judge(
     check_tools(submission, &judgement, settings)?;
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     judgement.notes.retain(|note| is_accepted || !note.is_about_pasting());
-    judgement.notes.splice(0..0, submission.note.clone());
+    judgement.notes.splice(0..0, submission.choices(settings.problem));
     Ok(judgement)
 }
 

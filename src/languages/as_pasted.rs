@@ -20,8 +20,8 @@ pub fn paste(task: Task, language: &Language) -> Pasted {
     (text(task, language).trim_start_matches('\n').trim_end().to_owned(), notes)
 }
 
-fn marked_part(task: Task, language: &Language) -> Option<String> {
-    task.source.marked_part().filter(|part| (language.attempts)(part, task.problem))
+fn marked_part(task: Task, _: &Language) -> Option<String> {
+    task.source.marked_alone().map(|source| source.text)
 }
 
 /// Compiles the marked part or, if that needs more, as much of the file as compiles.

@@ -1,5 +1,6 @@
 //! A user's file or one of our variants, with its language.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::{LANGUAGES, rust};
@@ -14,7 +15,7 @@ use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
 use crate::source::prose;
 use crate::source::tokens::tokenize;
-use crate::text::joined;
+use crate::text::{joined, line_of};
 use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
@@ -27,8 +28,8 @@ pub struct Submission {
     pub operand: String,
     /// Its language, or `None` if it is not one that is judged.
     pub language: Option<&'static Language>,
-    /// Which part of the file was taken, if there was a choice.
-    pub note: Option<Note>,
+    /// Which fence was taken, if there was a choice.
+    fence_note: Option<Note>,
 }
 
 impl Submission {
@@ -43,8 +44,8 @@ impl Submission {
         Self {
             operand: name.to_owned(),
             language: language.or_else(|| languages::of_text(&text)),
-            source: Source { name: name.to_owned(), folder: None, text },
-            note: (!others.is_empty()).then_some(Note::FenceTaken { line, others }),
+            source: Source { name: name.to_owned(), folder: None, text, marked: None },
+            fence_note: (!others.is_empty()).then_some(Note::PartTaken { line, others }),
         }
     }
 
@@ -67,6 +68,34 @@ impl Submission {
         self.language.is_some_and(|language| (language.attempts)(&self.source.text, problem))
     }
 
+    /// The marked parts that have the problem's function. The last one is the solution.
+    fn marked_solutions(&self, problem: &Problem) -> Vec<Range<usize>> {
+        let mut parts = self.source.marked_parts();
+        parts.retain(|part| {
+            let text = &self.source.text[part.clone()];
+            self.language.is_some_and(|language| (language.attempts)(text, problem))
+        });
+        parts
+    }
+
+    fn source_for(&self, problem: &Problem) -> Source {
+        Source { marked: self.marked_solutions(problem).pop(), ..self.source.clone() }
+    }
+
+    /// Which part of the file is taken, wherever there is a choice.
+    pub fn choices(&self, problem: &Problem) -> Vec<Note> {
+        let parts = self.marked_solutions(problem);
+        let lines: Vec<_> =
+            parts.iter().map(|part| line_of(&self.source.text, part.start)).collect();
+        let mut notes = Vec::from_iter(self.fence_note.clone());
+        if let [ref others @ .., line] = lines[..]
+            && !others.is_empty()
+        {
+            notes.push(Note::PartTaken { line, others: others.to_vec() });
+        }
+        notes
+    }
+
     pub fn build(
         &self,
         problem: &'static Problem,
@@ -79,7 +108,7 @@ impl Submission {
             )
             .into());
         };
-        let task = Task { source: &self.source, problem, site };
+        let task = Task { source: &self.source_for(problem), problem, site };
         if self.source.text.trim().is_empty() {
             let (name, function) = (&self.source.name, function_name(problem, language));
             let text =
@@ -99,7 +128,7 @@ impl Submission {
         if self.source.text.trim().is_empty() {
             return Err(Error(format!("{} is empty", self.source.name)));
         }
-        let task = Task { source: &self.source, problem, site };
+        let task = Task { source: &self.source_for(problem), problem, site };
         let (text, notes) = (language.paste)(task)?;
         let notes = match notes.map_err(|error| self.blame(error, language, task)) {
             Ok(notes) => notes,
@@ -108,7 +137,7 @@ impl Submission {
             }
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
-        Ok((text, self.note.iter().cloned().chain(notes).collect()))
+        Ok((text, [self.choices(problem), notes].concat()))
     }
 
     fn no_language(&self) -> String {
@@ -236,7 +265,7 @@ mod tests {
         let submission = Submission::new("", &notes, None);
         assert_eq!(submission.source.text, format!("\n\n\n\n\n{solution}"));
         assert_eq!(
-            submission.note.unwrap().to_string(),
+            submission.fence_note.unwrap().to_string(),
             "the code from line 6 was taken, and not that from line 10."
         );
     }

@@ -3,18 +3,15 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::text::line_of;
+use crate::text::blank;
 
 /// Every language's tools see the file under this name, with the language's usual extension.
 pub const STEM: &str = "__submission__";
 
-/// What editor plug-ins put before and after the text that they submit.
-const MARKERS: [(&str, &str); 4] = [
-    ("@lc code=start", "@lc code=end"),
-    ("@lc code=begin", "@lc code=end"),
-    ("@leet start", "@leet end"),
-    ("leetcode submit region begin", "leetcode submit region end"),
-];
+/// What editor plug-ins put before the text that they submit, and what after it.
+const OPENINGS: [&str; 4] =
+    ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
+const CLOSINGS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit region end"];
 
 #[derive(Clone)]
 pub struct Source {
@@ -24,22 +21,35 @@ pub struct Source {
     pub folder: Option<PathBuf>,
     /// The code, with the line numbers of the file.
     pub text: String,
+    /// The bytes of the marked part that holds the solution, if one does.
+    pub marked: Option<Range<usize>>,
 }
 
 impl Source {
-    /// The bytes between an editor's markers.
-    pub fn marked(&self) -> Option<Range<usize>> {
-        MARKERS.into_iter().find_map(|(opening, closing)| {
-            let start = self.text.find(opening)?;
-            let start = start + self.text[start..].find('\n')?;
-            let end = start + self.text[start..].rfind(closing)?;
-            Some(start..self.text[..end].rfind('\n')?)
-        })
+    /// The lines between each pair of an editor's markers, as bytes.
+    pub fn marked_parts(&self) -> Vec<Range<usize>> {
+        let (mut parts, mut start, mut offset) = (Vec::new(), None, 0);
+        for line in self.text.split_inclusive('\n') {
+            if OPENINGS.iter().any(|marker| line.contains(marker)) {
+                start = Some(offset + line.len());
+            } else if CLOSINGS.iter().any(|marker| line.contains(marker)) {
+                parts.extend(start.take().map(|start| start..offset));
+            }
+            offset += line.len();
+        }
+        parts
     }
 
-    /// The marked part alone, with the file's line numbers.
-    pub fn marked_part(&self) -> Option<String> {
-        let marked = self.marked()?;
-        Some("\n".repeat(line_of(&self.text, marked.start) - 1) + &self.text[marked])
+    /// Whether the solution is in a marked part, and this byte is outside that.
+    pub fn is_unmarked(&self, offset: usize) -> bool {
+        self.marked.as_ref().is_some_and(|marked| !marked.contains(&offset))
+    }
+
+    /// The file as if the marked part were all of it. That part keeps its offsets and its lines.
+    pub fn marked_alone(&self) -> Option<Self> {
+        let marked = self.marked.as_ref()?;
+        let mut text = self.text[..marked.end].to_owned();
+        blank(&mut text, 0..marked.start);
+        Some(Self { text, marked: None, ..self.clone() })
     }
 }

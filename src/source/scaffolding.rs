@@ -25,7 +25,8 @@ pub fn pieces(file: &Source, lexicon: &Lexicon, function: &Definition) -> Vec<Pi
     let mut pieces = Vec::new();
     // A broken file is left whole, so that the compiler blames what the user wrote.
     if tokens.is_complete {
-        let context = Context { lines: LineIndex::of(&file.text), marked: file.marked(), function };
+        let context =
+            Context { lines: LineIndex::of(&file.text), marked: file.marked.clone(), function };
         collect(&context, &declarations::parse(&file.text, &tokens.list), &mut pieces);
     }
     pruning::spare_what_serves_scaffolding(&mut pieces);

@@ -91,8 +91,6 @@ fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
 /// The lines that an editor's plug-in would submit.
 fn marked_lines(task: Task) -> Range<usize> {
     let text = &task.source.text;
-    let marked =
-        task.source.marked().filter(|marked| attempts(&text[marked.clone()], task.problem));
-    let marked = marked.unwrap_or(0..text.len());
+    let marked = task.source.marked.clone().unwrap_or(0..text.len());
     line_of(text, marked.start)..line_of(text, marked.end) + 1
 }

@@ -50,7 +50,7 @@ fn attempts(text: &str, problem: &Problem) -> bool {
     let items = items::parse(text, &tokens);
     // A bracket that is not closed hides the items after it.
     let is_broken_attempt = !tokens.is_complete && tokens.has(&["fn", problem.function]);
-    is_broken_attempt || !outline::functions(&items, problem.function, None).is_empty()
+    is_broken_attempt || !outline::functions(&items, problem.function).is_empty()
 }
 
 fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {

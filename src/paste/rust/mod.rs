@@ -63,12 +63,11 @@ impl Paste {
         let tokens = tokenize(&source, &lexicon::RUST);
         // A broken file is left whole, so that the compiler blames what the user wrote.
         let items = if tokens.is_complete { items::parse(&source, &tokens) } else { Vec::new() };
-        let functions = outline::functions(&items, problem.function, file.marked());
+        let mut functions = outline::functions(&items, problem.function);
+        functions.retain(|function| !file.is_unmarked(function.offset()));
         let function =
             functions.first().filter(|first| !matches!(first.owner, Owner::OtherType(_)));
-        let marked = file
-            .marked()
-            .filter(|marked| function.is_some_and(|function| marked.contains(&function.offset())));
+        let marked = file.marked.clone();
         let pieces = Context {
             source: &source,
             lines: LineIndex::of(&source),

@@ -1,7 +1,6 @@
 //! Finds the functions of one name among a file's items, and which of them a site would call.
 
 use std::iter;
-use std::ops::Range;
 
 use super::items::{Import, Item, Kind, imports};
 use crate::note::Note;
@@ -73,21 +72,15 @@ pub fn declares_solution(item: &Item) -> bool {
     item.kind == Kind::Type && item.name == "Solution" && !item.is_conditional()
 }
 
-/// The one to judge comes first: between an editor's markers, then nearest the top level.
-pub fn functions<'a>(
-    items: &'a [Item<'a>],
-    name: &str,
-    marked: Option<Range<usize>>,
-) -> Vec<Candidate<'a>> {
+/// The one to judge comes first, which is the one nearest the top level.
+pub fn functions<'a>(items: &'a [Item<'a>], name: &str) -> Vec<Candidate<'a>> {
     let mut functions = Vec::new();
     collect(items, name, &[], &mut functions);
     functions.sort_by_key(|function| {
-        let is_unmarked =
-            marked.as_ref().is_some_and(|marked| !marked.contains(&function.offset()));
         let is_elsewhere = matches!(function.owner, Owner::OtherType(_));
         // A parent's trait only passes the call on.
         let is_called = function.is_on_sites_struct() && function.owner != Owner::ParentTrait;
-        (is_elsewhere, is_unmarked, function.modules.len(), !is_called, function.owner.clone())
+        (is_elsewhere, function.modules.len(), !is_called, function.owner.clone())
     });
     functions
 }
@@ -152,7 +145,7 @@ mod tests {
     fn found(source: &str) -> Vec<(String, bool)> {
         let tokens = tokenize(source, &lexicon::RUST);
         let items = items::parse(source, &tokens);
-        functions(&items, "f", None)
+        functions(&items, "f")
             .iter()
             .map(|function| (function.path(), function.is_on_sites_struct()))
             .collect()
