@@ -118,7 +118,11 @@ fn outside_an_editors_markers_only_what_is_needed_stays() {
         shown("helper(); ", &source, &format!("fn helper() {{}}\n{marked}"))
             .contains("line 2 is outside")
     );
-    check("", &source, marked);
+    check("", &source, "BLOCK");
+    check("", &format!("{marked}\nfn half_written( {{"), "BLOCK");
+    let in_block =
+        block("").replace("{\n", "{\n// @lc code=start\n").replace("\n}", "\n// @lc code=end\n}");
+    assert!(shown("", &in_block, &in_block).contains("line 1 is outside"));
 }
 
 #[test]

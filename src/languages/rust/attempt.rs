@@ -35,6 +35,19 @@ impl Attempt {
 
 /// The attempt that compiled, or else the one whose errors to report.
 pub fn best(task: Task, product: Product) -> Result<Attempt, Error> {
+    if let Some(source) = &task.source.marked_alone()
+        && Paste::of(task.source, task.problem, task.site, Declarer::Site).unmarked_block.is_none()
+    {
+        let (alone, edition) = (Task { source, ..task }, task.site.rust().edition);
+        let attempt = compile(alone, Declarer::Site, edition, product)?;
+        if attempt.is_final() {
+            return Ok(attempt);
+        }
+    }
+    with_best_struct(task, product)
+}
+
+fn with_best_struct(task: Task, product: Product) -> Result<Attempt, Error> {
     let first = in_best_edition(task, Declarer::Site, product)?;
     if first.is_final() {
         return Ok(first);

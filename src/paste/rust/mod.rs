@@ -31,6 +31,8 @@ pub struct Paste {
     ending: String,
     pieces: Vec<RustPiece>,
     site: Site,
+    /// The line of the function's `impl`, if that opens outside the markers.
+    pub unmarked_block: Option<usize>,
     /// The line of the file's own `Solution`, if that stays.
     pub own_struct: Option<usize>,
     /// The file's `#![allow(..)]`s, which may be what lets it compile.
@@ -67,12 +69,11 @@ impl Paste {
         functions.retain(|function| !file.is_unmarked(function.offset()));
         let function =
             functions.first().filter(|first| !matches!(first.owner, Owner::OtherType(_)));
-        let marked = file.marked.clone();
         let pieces = Context {
             source: &source,
             lines: LineIndex::of(&source),
             function,
-            marked,
+            file,
             declarer,
             site,
         }
@@ -83,7 +84,10 @@ impl Paste {
         mending::characters(&source, &tokens, &items, &mut mends);
         mending::paths(&tokens.list, &mut mends);
         let ending = function.map(|function| mending::connect(function, problem, &mut mends));
+        let block = function.map(|function| function.block.header[0].offset);
+        let unmarked_block = block.filter(|&start| file.is_unmarked(start));
         Self {
+            unmarked_block: unmarked_block.map(|start| line_of(&source, start)),
             mends,
             ending: ending.unwrap_or_default(),
             own_struct: own_struct(&items, &pieces),
@@ -157,8 +161,11 @@ impl Paste {
         let (site, mut notes) = (self.site, clashes::notes(&self.pieces, self.site));
         let own_struct = self.own_struct.filter(|_| site.declares_solution());
         notes.extend(own_struct.map(|line| Note::OwnStruct { site, line }));
-        notes
-            .extend(pieces::first_unmarked(&self.pieces).map(|line| Note::OutsideMarkers { line }));
+        notes.extend(
+            self.unmarked_block
+                .or(pieces::first_unmarked(&self.pieces))
+                .map(|line| Note::OutsideMarkers { line }),
+        );
         notes
     }
 

@@ -1,10 +1,9 @@
 //! Sorts a Rust file's pieces into those that must go, those that may, and those that stay.
 
-use std::ops::Range;
-
 use super::items::{self, Import, Item, Kind};
 use super::outline::{self, Candidate, Owner};
 use crate::problem::site::Site;
+use crate::source::file::Source;
 use crate::source::pruning::{self, Fate, Piece};
 use crate::text::LineIndex;
 
@@ -33,8 +32,7 @@ pub struct Context<'a> {
     pub source: &'a str,
     pub lines: LineIndex,
     pub function: Option<&'a Candidate<'a>>,
-    /// The bytes between an editor's markers, if the function is among them.
-    pub marked: Option<Range<usize>>,
+    pub file: &'a Source,
     pub declarer: Declarer,
     pub site: Site,
 }
@@ -81,7 +79,7 @@ impl Context<'_> {
         let offset = item.header.first().unwrap_or(&&item.tokens[0]).offset;
         let is_main = item.kind == Kind::Fn && item.name == "main" && parent != Some(Kind::Impl);
         let is_scaffolding = is_main || item.is_test();
-        let is_unmarked = self.marked.as_ref().is_some_and(|marked| !marked.contains(&offset));
+        let is_unmarked = self.file.is_unmarked(offset);
         let is_other_file = item.kind == Kind::Module && item.words().last() == Some(";");
         let is_fixed = self.holds_function(item) || item.name == "Solution";
         let fate = if is_scaffolding || self.must_go(item, parent, is_unmarked) {
