@@ -17,13 +17,15 @@ pub enum Note {
         judged: Place,
         others: Vec<Place>,
     },
-    /// What the solution does not need fails here, such as a test of a library that is missing.
+    /// A piece of the file fails here, and is not in the paste.
     LeftOut {
         line: usize,
+        cause: Option<String>,
     },
-    MissingHeader {
+    /// The paste needs this line, which works here.
+    MayBeRefused {
         line: usize,
-        header: String,
+        reason: &'static str,
     },
     /// Rust's arithmetic wrapped. There is no line if that was inside std.
     Wraps {
@@ -57,14 +59,6 @@ pub enum Note {
     },
     OutsideMarkers {
         line: usize,
-    },
-    /// As `OutsideMarkers`, in a language where `show` prints only the marked part.
-    MarkedPartNeeds {
-        line: usize,
-    },
-    /// The marked part compiles only with the rest of the file. This is the line of its first error.
-    MarkedPartFails {
-        line: Option<usize>,
     },
     /// Nothing could check the paste for the site's version of Rust.
     OnlyOwnCompiler {
@@ -100,10 +94,8 @@ impl Note {
             Self::WouldNotCompile { .. }
                 | Self::ClashesWithDriver { .. }
                 | Self::OwnStruct { .. }
-                | Self::LeftOut { .. }
+                | Self::MayBeRefused { .. }
                 | Self::MayNotReturn { .. }
-                | Self::MarkedPartNeeds { .. }
-                | Self::MarkedPartFails { .. }
                 | Self::OutsideMarkers { .. }
                 | Self::OnlyOwnCompiler { .. }
         )
@@ -121,22 +113,13 @@ impl fmt::Display for Note {
                 let others = joined(others.iter().map(function_at), ", ");
                 format!("{} was judged, and not {others}.", function_at(judged))
             }
-            Self::LeftOut { line } => format!(
-                "line {line} fails here, and the solution does not need it, so it was left out. \
-                 Leave it out of what you paste too."
+            Self::LeftOut { line, cause } => format!(
+                "line {line} fails here{}, so it was left out of the paste.",
+                cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default()
             ),
-            Self::MarkedPartFails { line } => format!(
-                "{}the marked part needs code from outside the editor's markers, \
-                 and neither its plug-in nor `show` would give that to the site. Move it inside.",
-                line.map(|line| format!("on line {line}, ")).unwrap_or_default()
-            ),
-            Self::MarkedPartNeeds { line } => format!(
-                "the marked part needs line {line}, which is outside the editor's markers, \
-                 so neither its plug-in nor `show` would give it to the site. Move it inside."
-            ),
-            Self::MissingHeader { line, header } => format!(
-                "line {line} includes the local header \"{header}\", which is missing, so it was left out."
-            ),
+            Self::MayBeRefused { line, reason } => {
+                format!("the site may refuse line {line}, since {reason}.")
+            }
             Self::Wraps { line, cause } => format!(
                 "{} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
                  but `cargo test` would panic.",

@@ -174,8 +174,6 @@ pub enum Fault {
     OutOfMemory,
     /// A panic, an exception, an abort or an exit, in words.
     Crash(String),
-    /// What a compiler would have refused, in a language that finds it only on loading the file.
-    LoadError(String),
 }
 
 impl Task<'_> {

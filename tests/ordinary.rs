@@ -36,7 +36,7 @@ fn python_files() {
     judge("inherit.py", STUB).has_verdict(WRONG, &["Got:       99"]);
     judge("module_for_tests.py", STUB).has_verdict(ACCEPTED, &["line 1 fails here"]);
     judge("import_outside_markers.py", &[])
-        .has_verdict(ACCEPTED, &["the marked part needs line 2"]);
+        .has_verdict(ACCEPTED, &["line 2 is outside the editor's markers"]);
     judge("python2_range_plus_list.py", &[]).has_verdict(CRASH, &["looks like Python 2"]);
     PYTHON
         .judge(&PYTHON.after("map(str, board)[0];"), &[])
@@ -55,9 +55,7 @@ fn what_only_a_python_test_needs_does_no_harm() {
         "board = eval(input())\nsize = len(board)\nprint(Solution().slidingPuzzle(board))",
         "def check(): assert Solution().slidingPuzzle([[1, 2, 3], [4, 5, 0]]) == 9\ncheck()",
     ] {
-        PYTHON
-            .judge(&format!("{}{ending}", PYTHON.source), ONE_MOVE)
-            .has_verdict(ACCEPTED, &["left out"]);
+        PYTHON.judge(&format!("{}{ending}", PYTHON.source), ONE_MOVE).has_verdict(ACCEPTED, &[]);
     }
     PYTHON
         .judge(&format!("TABLE = [][0]\n{}", PYTHON.source), &[])
@@ -134,25 +132,27 @@ fn java_is_blamed_only_for_what_the_solution_needs() {
         JAVA.after("BigInteger.ONE.abs();")
     );
     JAVA.judge(&marked, ONE_MOVE)
-        .has_verdict(ACCEPTED, &["on line 10, the marked part needs code from outside"]);
+        .has_verdict(ACCEPTED, &["line 1 is outside the editor's markers"]);
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn cpp_files() {
-    judge("header_for_main.cpp", STUB).has_verdict(ACCEPTED, &["line 6 fails here"]);
+    judge("header_for_main.cpp", STUB).has_verdict(ACCEPTED, &["line 1 fails here"]);
     judge("nested_namespace.cpp", STUB).has_verdict(ACCEPTED, &[]);
     judge("main_warning.cpp", STUB).has_verdict(WRONG, &[]).lacks("warning:");
     judge("online_judge.cpp", ONE_MOVE).has_verdict(ACCEPTED, &["Printed:\n  start 123405"]);
     judge("state_global_seen.cpp", &[]).has_verdict(WRONG, &["passes alone"]);
     let unlinked =
         format!("{}void print(); void run() {{ print(); }} int main() {{ run(); }}", CPP.source);
-    CPP.judge(&unlinked, ONE_MOVE).has_verdict(ACCEPTED, &["fails here"]);
+    CPP.judge(&unlinked, ONE_MOVE).has_verdict(ACCEPTED, &[]);
     let tested = format!(
         "#include <gtest/absent.h>\n{}TEST(Puzzle, One) {{ EXPECT_EQ(1, 1); }}",
         CPP.source
     );
-    CPP.judge(&tested, ONE_MOVE).has_verdict(ACCEPTED, &["line 1 fails here"]);
+    CPP.judge(&tested, ONE_MOVE).has_verdict(ACCEPTED, &[]).lacks("Note");
+    let for_main = format!("#include <absent/plot.h>\n{}int main() {{ plot(); }}", CPP.source);
+    CPP.judge(&for_main, ONE_MOVE).has_verdict(ACCEPTED, &["line 1 fails here"]);
 }
 
 #[test]

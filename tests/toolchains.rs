@@ -191,7 +191,7 @@ fn the_users_java_options_and_another_java_change_nothing() {
 #[ignore = "needs a JDK"]
 fn an_old_jdk_is_named() {
     let old = "printf 'Property settings:\\n    java.specification.version = 1.8\\n\\n'
-        echo '__submission__.java:25: error: cannot find symbol'; exit 1";
+        echo 'Solution.java:25: error: cannot find symbol'; exit 1";
     Machine::with("jdk8", "javac", old)
         .judge(JAVA.source)
         .refuses("version 8, and did not compile the file (line 24: error");

@@ -8,10 +8,8 @@
 //! |---|---|
 //! | `ready` | None. It comes before any of the user's code runs. |
 //! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer. |
-//! | `left_out` | A line that failed on loading, and that the solution may not need. |
 //! | `overflow` | The line of a signed overflow, or 0 if it is not in the file. |
 //! | `aside` | A runtime's words, which are not to be shown. |
-//! | `load_error` | Why the file is no solution. |
 //! | `crash` | How the solution failed. |
 //! | `out_of_memory` | None. |
 
@@ -44,12 +42,10 @@ impl Message {
         Some(match kind {
             "ready" => Self::Ready,
             "done" => Self::Done(read_batch(text)?),
-            "left_out" => Self::Note(Note::LeftOut { line: text.parse().ok()? }),
             "overflow" => Self::Note(Note::SignedOverflow {
                 line: text.parse().ok().filter(|&line| line > 0),
             }),
             "aside" => Self::Aside,
-            "load_error" => Self::Stopped(Fault::LoadError(text.to_owned())),
             "crash" => Self::Stopped(Fault::Crash(text.to_owned())),
             "out_of_memory" => Self::Stopped(Fault::OutOfMemory),
             _ => return None,

@@ -21,9 +21,7 @@ impl Verdict {
     /// The case that the verdict is about, if one failed.
     pub fn failed_case(&self) -> Option<&CaseResult> {
         match self {
-            Self::Accepted(_) | Self::CompileError(_) | Self::Stopped(_, Fault::LoadError(_)) => {
-                None
-            }
+            Self::Accepted(_) | Self::CompileError(_) => None,
             Self::WrongAnswer(result) | Self::Stopped(result, _) => Some(result),
         }
     }
@@ -45,7 +43,6 @@ impl Fault {
             Self::OutOfTime => "Time Limit Exceeded",
             Self::OutOfMemory => "Memory Limit Exceeded",
             Self::Crash(_) => "Runtime Error",
-            Self::LoadError(_) => "Compile Error",
         }
     }
 }

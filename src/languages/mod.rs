@@ -1,8 +1,8 @@
 //! The languages that are judged, and a file in one of them.
 
-mod as_pasted;
 mod cpp;
 mod java;
+mod pasting;
 mod python;
 pub mod rust;
 pub mod submission;

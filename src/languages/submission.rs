@@ -15,7 +15,7 @@ use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
 use crate::source::prose;
 use crate::source::tokens::tokenize;
-use crate::text::{joined, line_of};
+use crate::text::{joined, line_of, plain_spaces};
 use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
@@ -41,9 +41,12 @@ impl Submission {
             None => (1, text),
         };
         let others: Vec<_> = fences.map(|fence| fence.line).collect();
+        let language = language.or_else(|| languages::of_text(&text));
+        // Rust's paste mends these itself, and spares its strings.
+        let text = if language == Some(&rust::LANGUAGE) { text } else { plain_spaces(&text) };
         Self {
             operand: name.to_owned(),
-            language: language.or_else(|| languages::of_text(&text)),
+            language,
             source: Source { name: name.to_owned(), folder: None, text, marked: None },
             fence_note: (!others.is_empty()).then_some(Note::PartTaken { line, others }),
         }

@@ -2,50 +2,68 @@
 
 use super::declarations::{self, Declaration, Scope};
 use super::lexicon::Lexicon;
-use super::target::{Class, Definition, Outline};
+use super::target::{Class, Definition, Outline, SOLUTION};
 use super::tokens::{Token, tokenize};
 use crate::problem::Problem;
-use crate::text::line_of;
 
 pub fn outline(source: &str, lexicon: &Lexicon, problem: &Problem) -> Outline {
     let tokens = tokenize(source, lexicon).list;
     let names = [problem.function_in_camel_case(), problem.function.to_owned()];
-    let mut finder = Finder { source, names, outline: Outline::default() };
+    let mut finder = Finder { names, outline: Outline::default() };
     finder.visit(&declarations::parse(source, &tokens), &[], false);
     finder.outline
 }
 
-struct Finder<'a> {
-    source: &'a str,
+struct Finder {
     names: [String; 2],
     outline: Outline,
 }
 
-impl Finder<'_> {
+impl Finder {
     fn visit(&mut self, declarations: &[Declaration], scopes: &[String], is_method: bool) {
+        let mut found = Vec::new();
         for declaration in declarations {
+            let words = declaration.words();
             if let Some(Scope { name, is_class, bases }) = declaration.scope() {
                 let scopes: Vec<_> = scopes.iter().cloned().chain(name).collect();
                 self.visit(&declaration.members, &scopes, is_class);
-                self.outline.classes.push(Class { scopes, bases });
-            } else if let ["using", alias, "=", .., class, ";"]
-            | ["typedef", .., class, alias, ";"] = declaration.words()[..]
-            {
-                let scopes = [scopes, &[alias.to_owned()]].concat();
-                self.outline.classes.push(Class { scopes, bases: vec![class.to_owned()] });
+                let brace = declaration.tokens.iter().rfind(|token| token.text == "}");
+                let bytes = declaration.bytes().start..brace.map_or(0, |brace| brace.offset);
+                let is_static = words.contains(&"static");
+                self.outline.classes.push(Class { scopes, bases, bytes, is_static });
+            } else if let Some((alias, class)) = self.alias_in(&words) {
+                let (scopes, bases) = ([scopes, &[alias.into()]].concat(), class.scopes.clone());
+                self.outline.classes.push(Class { scopes, bases, ..class.clone() });
             } else if let Some(name) = self.function_in(declaration, is_method)
                 // Of several overloads, the compiler picks one.
-                && self.outline.functions.iter().all(|other| other.scopes != scopes)
+                && !found.contains(&name.text)
             {
-                let (name, line) = (name.text.to_owned(), line_of(self.source, name.offset));
+                found.push(name.text);
                 self.outline.functions.push(Definition {
                     scopes: scopes.to_vec(),
                     is_method,
-                    name,
-                    line,
+                    name: name.text.to_owned(),
+                    offset: name.offset,
+                    words: words.into_iter().map(String::from).collect(),
                 });
             }
         }
+    }
+
+    /// The name that these words give to one of the file's classes, and that class.
+    fn alias_in<'a>(&self, words: &[&'a str]) -> Option<(&'a str, &Class)> {
+        let (alias, path) = match *words {
+            ["using", "namespace", ref path @ .., ";"] => {
+                (SOLUTION, path.concat() + "::" + SOLUTION)
+            }
+            ["using", alias, "=", .., class, ";"] | ["typedef", .., class, alias, ";"] => {
+                (alias, class.to_owned())
+            }
+            ["using", .., class, ";"] => (class, class.to_owned()),
+            _ => return None,
+        };
+        let mut classes = self.outline.classes.iter();
+        Some((alias, classes.rfind(|class| class.scopes.join("::").ends_with(&path))?))
     }
 
     /// The name, if this declares the problem's function. A method's body may stand elsewhere.
@@ -69,11 +87,13 @@ impl Finder<'_> {
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
+    use crate::source::file::Source;
     use crate::source::lexicon;
     use crate::source::target::Target;
 
     fn target(source: &str) -> Target {
-        outline(source, &lexicon::CPP, &PROBLEMS[0]).target("::").unwrap()
+        let file = Source { text: source.to_owned(), ..Source::default() };
+        outline(source, &lexicon::CPP, &PROBLEMS[0]).target(&file, "slidingPuzzle", "::").unwrap()
     }
 
     #[test]

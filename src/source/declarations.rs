@@ -44,7 +44,28 @@ impl<'a> Declaration<'a> {
         // A namespace's name may be several words, as `a::b` is.
         let (name, bases) = rest.split_at(if is_class { rest.len().min(1) } else { rest.len() });
         let bases = bases.iter().map(|&base| base.to_owned()).collect();
-        Some(Scope { name: (!name.is_empty()).then(|| name.concat()), is_class, bases })
+        let is_named = !name.is_empty() && words[0] != "inline";
+        Some(Scope { name: is_named.then(|| name.concat()), is_class, bases })
+    }
+
+    /// What it declares: the last word before its parameters, its value or its end.
+    pub fn name(&self) -> String {
+        if let Some(scope) = self.scope() {
+            return scope.name.unwrap_or_default();
+        }
+        let (mut name, mut before) = ("", "");
+        for word in self.words() {
+            match word {
+                _ if before == "define" => return word.to_owned(),
+                "(" | "=" | "{" | ";" if !name.is_empty() => break,
+                // The brackets of `@Test(timeout = 5)` are not the method's.
+                _ if before == "@" => name = "",
+                _ if word.starts_with(|c: char| c.is_alphabetic() || c == '_') => name = word,
+                _ => {}
+            }
+            before = word;
+        }
+        name.to_owned()
     }
 }
 
@@ -98,7 +119,7 @@ fn siblings(source: &str, tokens: &[Token], start: usize) -> Vec<usize> {
                         .is_none_or(|next| source[tokens[at - 1].end()..next.offset].contains('\n'))
             }
             ("public" | "private" | "protected", ":") => siblings.len() == 2,
-            (_, "{") => !has_value && next.is_none_or(|next| next.text != ";"),
+            (_, "{") => !has_value && !goes_on(&tokens[at.min(tokens.len())..]),
             (_, last) => last == ";" || next.is_some_and(|next| next.text == "#"),
         };
         if is_last {
@@ -112,4 +133,11 @@ fn siblings(source: &str, tokens: &[Token], start: usize) -> Vec<usize> {
         }
     }
     siblings
+}
+
+/// Whether a declaration goes on with these tokens after its braces, as `struct Grid {} goal;`,
+/// `Grid() : rows{2}, columns{3} {}` and `int main() try {} catch (...) {}` do.
+fn goes_on(rest: &[Token]) -> bool {
+    let words: Vec<_> = rest.iter().take(2).map(|token| token.text).collect();
+    matches!(words[..], [";" | "," | "{" | "catch", ..] | [_, ";"])
 }

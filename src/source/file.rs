@@ -13,7 +13,7 @@ const OPENINGS: [&str; 4] =
     ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
 const CLOSINGS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit region end"];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Source {
     /// For display only: it never becomes a path, an argument or code.
     pub name: String,
@@ -43,6 +43,11 @@ impl Source {
     /// Whether the solution is in a marked part, and this byte is outside that.
     pub fn is_unmarked(&self, offset: usize) -> bool {
         self.marked.as_ref().is_some_and(|marked| !marked.contains(&offset))
+    }
+
+    /// The file of this name beside the source, if there is one.
+    pub fn beside(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name)).filter(|path| path.is_file())
     }
 
     /// The file as if the marked part were all of it. That part keeps its offsets and its lines.

@@ -7,6 +7,5 @@ pub mod file;
 pub mod lexicon;
 pub mod prose;
 pub mod pruning;
-pub mod scaffolding;
 pub mod target;
 pub mod tokens;

@@ -1,7 +1,7 @@
 //! Decides which pieces of a file are left out. The compiler has the last word.
 //!
 //! Names alone cannot show that a piece is unused: they miss a trait's methods, and take a variable
-//! for a function. So they only mark a piece as spare, and it goes once the compiler objects to it.
+//! for a function. So a piece that goes by its name comes back if the compiler misses it.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -13,6 +13,8 @@ pub enum Fate {
     Needed,
     /// It stays until there is evidence against it.
     Spare,
+    /// Nothing that stays mentions it.
+    Unused,
     /// It was spare, and the compiler objected to it or found it unused.
     Dropped,
     /// It never belongs in a paste.
@@ -40,12 +42,17 @@ impl<Detail> Piece<Detail> {
     pub fn is_kept(&self) -> bool {
         matches!(self.fate, Fate::Needed | Fate::Spare)
     }
+
+    /// Whether it stays, or may come back.
+    pub fn may_serve(&self) -> bool {
+        self.is_kept() || (self.fate == Fate::Unused && !self.is_scaffolding)
+    }
 }
 
 /// The words of these tokens. Those in a string count too, as in `"{GOAL}"`.
-pub fn words(tokens: &[Token]) -> Vec<String> {
+pub fn words<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> Vec<String> {
     let words = tokens
-        .iter()
+        .into_iter()
         .flat_map(|token| token.text.split(|c: char| !c.is_alphanumeric() && c != '_'));
     words.filter(|word| !word.is_empty()).map(String::from).collect()
 }

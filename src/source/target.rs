@@ -1,28 +1,37 @@
 //! Chooses the function that a site would call, in a language with classes.
 
+use std::ops::Range;
+
+use super::file::Source;
 use crate::note::Note;
-use crate::text::joined;
+use crate::text::{joined, line_of};
 
 /// The class that a site makes.
-const SOLUTION: &str = "Solution";
+pub const SOLUTION: &str = "Solution";
 
 /// A function that has the problem's name.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Definition {
     /// The namespaces and classes around it, outermost first.
     pub scopes: Vec<String>,
     pub is_method: bool,
     /// As the file spells it.
     pub name: String,
-    pub line: usize,
+    pub offset: usize,
+    /// The words of its header, such as `static`.
+    pub words: Vec<String>,
 }
 
 /// A class, or another name for one.
+#[derive(Clone, Default)]
 pub struct Class {
     /// Its own name is the last.
     pub scopes: Vec<String>,
     /// The words of what it inherits from, or stands for.
     pub bases: Vec<String>,
+    /// From its start to its closing brace, or to its end where it has none.
+    pub bytes: Range<usize>,
+    pub is_static: bool,
 }
 
 #[derive(Default)]
@@ -32,48 +41,67 @@ pub struct Outline {
     pub classes: Vec<Class>,
 }
 
-/// What the driver calls.
+/// The function that is judged.
 pub struct Target {
     /// Its scopes are those of the object to make, which may only inherit it.
     pub function: Definition,
     pub choice: Option<Note>,
+    /// The end of the file's own `Solution`, if it has one where a site looks for that.
+    pub solution_end: Option<usize>,
+}
+
+impl Definition {
+    pub fn has_word(&self, word: &str) -> bool {
+        self.words.iter().any(|other| other == word)
+    }
+
+    pub fn is_on_solution(&self) -> bool {
+        self.is_method && self.scopes == [SOLUTION]
+    }
 }
 
 impl Outline {
     /// The function that `Solution` has or inherits, else that of any class, else a free one.
-    /// `separator` is the language's, as in `Solution.function`.
-    pub fn target(&self, separator: &str) -> Option<Target> {
+    /// `spelling` is the site's, and `separator` is the language's, as in `Solution.function`.
+    pub fn target(&mut self, source: &Source, spelling: &str, separator: &str) -> Option<Target> {
+        if let Some(marked) = &source.marked {
+            self.functions.retain(|function| marked.contains(&function.offset));
+            self.classes.retain(|one| one.bytes.start < marked.end && one.bytes.end > marked.start);
+        }
         let mut functions: Vec<_> = self.functions.iter().collect();
         functions.sort_by_key(|function| {
             let steps = self.heir_of(function).map_or(usize::MAX, |(steps, _)| steps);
-            (steps, !function.is_method, function.scopes.len())
+            (steps, !function.is_method, function.scopes.len(), function.name != spelling)
         });
         let mut function = (*functions.first()?).clone();
         if let Some((_, scopes)) = self.heir_of(&function) {
             function.scopes = scopes;
         }
         let places = functions.iter().map(|function| {
-            (joined(function.scopes.iter().chain([&function.name]), separator), function.line)
+            let path = joined(function.scopes.iter().chain([&function.name]), separator);
+            (path, line_of(&source.text, function.offset))
         });
-        Some(Target { function, choice: Note::on_choice(places) })
+        let solution = self.classes.iter().find(|class| class.scopes == [SOLUTION]);
+        let solution_end = solution.map(|class| class.bytes.end);
+        Some(Target { function, choice: Note::on_choice(places), solution_end })
     }
 
-    /// The scopes of the `Solution` that has the function, after how many steps of inheritance.
+    /// The scopes of the outermost `Solution` that has the function, after how many steps of
+    /// inheritance.
     fn heir_of(&self, function: &Definition) -> Option<(usize, Vec<String>)> {
-        let mut generation = vec![&function.scopes];
-        for steps in 0..=self.classes.len() {
-            if let Some(&scopes) =
-                generation.iter().find(|scopes| scopes.last().is_some_and(|name| name == SOLUTION))
-            {
-                return Some((steps, scopes.clone()));
-            }
+        let (mut generation, mut heirs) = (vec![&function.scopes], Vec::new());
+        let mut others: Vec<_> = self.classes.iter().collect();
+        for steps in 0.. {
             let parents: Vec<_> = generation.iter().filter_map(|scopes| scopes.last()).collect();
-            let heirs = self
-                .classes
-                .iter()
-                .filter(|class| class.bases.iter().any(|base| parents.contains(&base)));
-            generation = heirs.map(|class| &class.scopes).collect();
+            if parents.is_empty() {
+                break;
+            }
+            heirs.extend(generation.iter().map(|&scopes| (steps, scopes.clone())));
+            let children = others
+                .extract_if(.., |class| class.bases.iter().any(|base| parents.contains(&base)));
+            generation = children.map(|class| &class.scopes).collect();
         }
-        None
+        heirs.retain(|(_, scopes)| scopes.last().is_some_and(|name| name == SOLUTION));
+        heirs.into_iter().min_by_key(|(_, scopes)| scopes.len())
     }
 }

@@ -72,7 +72,7 @@ fn show_file(
     let submission = &judge_flags::read_submission(arguments, path)?;
     let is_rust = submission.language == Some(&rust::LANGUAGE);
     let (problem, site) = match PROBLEMS.iter().find(|problem| submission.attempts(problem)) {
-        // In the other languages the paste is the same for every problem that the file has.
+        // In the other languages, one paste mostly serves every problem that the file has.
         Some(problem) if !is_rust && !arguments.has(PROBLEM) => (problem, problem.site()),
         _ => choice::problem_for(arguments, slice::from_ref(submission), &[])?,
     };

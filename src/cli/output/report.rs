@@ -40,7 +40,7 @@ impl Report<'_> {
         let Judgement { verdict, stats, notes, .. } = self.judgement;
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         match verdict {
-            Verdict::CompileError(errors) | Verdict::Stopped(_, Fault::LoadError(errors)) => {
+            Verdict::CompileError(errors) => {
                 self.print_within(ERRORS, "", errors, false, output);
                 return self.print_warnings(output);
             }
@@ -114,7 +114,7 @@ impl Report<'_> {
                     self.settings.limits.memory_mib
                 )
             }
-            Fault::Crash(words) | Fault::LoadError(words) => words.clone(),
+            Fault::Crash(words) => words.clone(),
         }
     }
 

@@ -34,8 +34,7 @@ impl Summary {
     pub fn of(submission: &Submission, settings: Settings, judgement: &Judgement) -> Self {
         let Judgement { verdict, stats, notes, .. } = judgement;
         let error = match verdict {
-            Verdict::CompileError(words)
-            | Verdict::Stopped(_, Fault::Crash(words) | Fault::LoadError(words)) => {
+            Verdict::CompileError(words) | Verdict::Stopped(_, Fault::Crash(words)) => {
                 Some(submission.named_in(words))
             }
             _ => None,

@@ -3,27 +3,11 @@
 use std::iter;
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
-use super::root::CALL_LINE;
-use super::starter;
 use crate::note::Note;
-use crate::program::{CompileErrors, Diagnostic, Task};
-use crate::source::tokens::tokenize;
-use crate::source::{declarations, lexicon};
-use crate::text::{joined, line_of};
+use crate::program::{CompileErrors, Diagnostic};
+use crate::text::joined;
 
 const NO_RETURN: &str = "[-Wreturn-type]";
-/// What the compilers say of a call whose arguments or result do not fit.
-const OTHER_SIGNATURE: [&str; 9] = [
-    "no matching",
-    "too few arguments",
-    "too many arguments",
-    "convert",
-    "conversion",
-    "cannot bind",
-    "initializ",
-    "void value",
-    "unrelated type",
-];
 
 /// One message, with the lines under it that quote its source.
 struct Message<'a> {
@@ -46,7 +30,6 @@ impl Message<'_> {
     fn in_full(&self) -> String {
         let first = format!("{}: {}", self.place, self.text);
         joined(iter::once(&*first).chain(self.quotes.iter().copied()), "\n")
-            .replace("__own_main__", "main")
     }
 }
 
@@ -66,23 +49,11 @@ fn messages(output: &str) -> Vec<Message<'_>> {
     messages
 }
 
-/// The warnings on the file's lines, without those that come of our renaming its `main`.
-pub fn warnings(output: &str, source: &str) -> Vec<Diagnostic> {
-    let tokens = tokenize(source, &lexicon::CPP).list;
-    let declarations = declarations::parse(source, &tokens);
-    let mains =
-        declarations.iter().filter(|one| one.words().windows(2).any(|pair| pair == ["main", "("]));
-    let ends_of_main: Vec<_> = mains.map(|main| line_of(source, main.bytes().end)).collect();
-    let mut warnings = Vec::new();
-    for message in messages(output).iter().filter(|message| message.is("warning")) {
-        let Some(line) = message.line() else { continue };
-        let is_about_main = message.text.contains("__own_main__")
-            || (message.text.contains(NO_RETURN) && ends_of_main.contains(&line));
-        if !is_about_main {
-            warnings.push(Diagnostic { line: Some(line), text: message.in_full() });
-        }
-    }
-    warnings
+/// The warnings on the file's lines.
+pub fn warnings(output: &str) -> Vec<Diagnostic> {
+    let mut messages = messages(output);
+    messages.retain(|message| message.is("warning") && message.line().is_some());
+    messages.iter().map(|one| Diagnostic { line: one.line(), text: one.in_full() }).collect()
 }
 
 /// A note, if the warning is that a function can end without a `return`.
@@ -90,7 +61,8 @@ pub fn missing_return(warning: &Diagnostic) -> Option<Note> {
     warning.text.contains(NO_RETURN).then_some(Note::MayNotReturn { line: warning.line? })
 }
 
-pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
+/// `failed_call` gets the first error, if none is the user's.
+pub fn errors(output: &str, failed_call: impl Fn(&str) -> CompileErrors) -> CompileErrors {
     let messages = messages(output);
     let Some(first) = messages.iter().find(|message| message.is("error")) else {
         return CompileErrors::of_whole_file(output.trim().to_owned());
@@ -98,8 +70,7 @@ pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
     let list: Vec<_> =
         (0..messages.len()).filter_map(|index| users_error(&messages, index)).collect();
     if !list.is_empty() {
-        let warnings =
-            warnings(output, &task.source.text).into_iter().map(|warning| warning.text).collect();
+        let warnings = warnings(output).into_iter().map(|warning| warning.text).collect();
         return CompileErrors {
             list,
             start_in_file: first.line().is_some(),
@@ -107,21 +78,10 @@ pub fn errors(output: &str, task: Task, has_function: bool) -> CompileErrors {
             warnings,
         };
     }
-    if output.contains("expected '}'") {
-        let last_line = task.source.text.lines().count();
-        return CompileErrors::of_whole_file(format!(
-            "{SOURCE_FILE}:{last_line}: error: a `{{` is never closed"
-        ));
-    }
-    let (function, stub) = (task.problem.function_in_camel_case(), starter::stub(task.problem));
-    let is_call = first.place.starts_with(&format!("{ROOT_FILE}:{CALL_LINE}:"));
-    match first.place.starts_with(ROOT_FILE) {
+    // The linker names no line.
+    match first.place.contains(':') {
+        true => failed_call(first.text),
         false => CompileErrors::of_whole_file(unplaced(output)),
-        true if !has_function => task.mismatch(&function, false, &stub),
-        true if is_call && OTHER_SIGNATURE.iter().any(|sign| first.text.contains(sign)) => {
-            task.mismatch(&function, true, &stub)
-        }
-        true => task.failed_call(&function, first.text, &stub),
     }
 }
 

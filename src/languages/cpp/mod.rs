@@ -1,15 +1,19 @@
-//! C++: the file is included between the driver and a `main` that calls its function.
+//! C++: the paste is included between the driver and a `main` that calls `Solution`.
 
 mod compiler;
 mod diagnostics;
-mod root;
+mod paste;
 mod sanitizer;
 mod starter;
 
+use std::cell::Cell;
 use std::time::Duration;
 
-use super::as_pasted;
+use super::pasting::{self, Builder, Built};
 use crate::note::Note;
+use crate::paste::draft::Draft;
+use crate::problem::Problem;
+use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{
@@ -29,8 +33,8 @@ pub static LANGUAGE: Language = Language {
     has_strict_checks: true,
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
     attempts: |text, problem| !classes::outline(text, &lexicon::CPP, problem).functions.is_empty(),
-    build,
-    paste: |task| Ok(as_pasted::paste(task, &LANGUAGE)),
+    build: |task, checks| build(task, checks).1,
+    paste: |task| Ok(pasting::with_notes(build(task, Checks::Off))),
     control: starter::stub,
     remedy: compiler::REMEDY,
     starter: starter::STARTER,
@@ -46,32 +50,28 @@ enum Headers {
     All,
 }
 
-fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
-    let compiler = Compiler::find()?;
-    let text = as_pasted::text(task, &LANGUAGE);
-    match compile(task, compiler, checks, Headers::Usual, &text) {
-        Err(BuildError::CompileError(errors)) if !errors.is_out_of_time => {
-            as_pasted::build(task, &LANGUAGE, &|text| {
-                compile(task, compiler, checks, Headers::All, text)
-            })
+fn build(task: Task, checks: Checks) -> Built {
+    let headers = Cell::new(Headers::Usual);
+    let compile = &|task: Task, draft: &Draft| {
+        let outcome = compile(task, draft, checks, headers.get());
+        if pasting::errors_in(&outcome).is_some() && headers.replace(Headers::All) == Headers::Usual
+        {
+            return compile(task, draft, checks, Headers::All);
         }
-        built => built,
-    }
+        outcome
+    };
+    Builder { language: &LANGUAGE, draft: paste::draft, compile }.build(task)
 }
 
 fn compile(
     task: Task,
-    compiler: &Compiler,
+    draft: &Draft,
     checks: Checks,
     headers: Headers,
-    source: &str,
 ) -> Result<Program, BuildError> {
-    let target = classes::outline(source, &lexicon::CPP, task.problem).target("::");
-    let folder = TempDir::new()?;
-    folder.write(
-        ROOT_FILE,
-        &root::text(task.problem, target.as_ref().map(|target| &target.function)),
-    )?;
+    let (compiler, folder) = (Compiler::find()?, TempDir::new()?);
+    folder.write(ROOT_FILE, &root(task.problem, &draft.ending))?;
+    folder.write(SOURCE_FILE, &draft.numbered())?;
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
     match headers {
         Headers::Usual => folder.write("first/bits/stdc++.h", USUAL_HEADERS)?,
@@ -80,27 +80,24 @@ fn compile(
             &[USUAL_HEADERS, include_str!("all_headers.hpp")].concat(),
         )?,
     }
-
-    // A repository's own header seldom gives a solution more than the headers of std.
-    let (kept, mut notes) = without_missing_headers(source, task);
-    folder.write(SOURCE_FILE, &kept)?;
+    let mut notes = paste::header_notes(draft, task.source);
     let finished =
         tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
     if !finished.is_success {
         let errors = CompileErrors::of_tool(&finished, |output| {
-            diagnostics::errors(output, task, target.is_some())
+            diagnostics::errors(output, |error| pasting::failed_call(task, &LANGUAGE, draft, error))
         });
+        notes.retain(|note| !note.is_about_pasting());
         return Err(notes
             .iter()
             .rfold(errors, |errors, note| errors.headed(format!("Note: {note}")))
             .into());
     }
-    let warnings = diagnostics::warnings(&finished.output, source);
+    let warnings = diagnostics::warnings(&finished.output);
     notes.extend(warnings.iter().filter_map(diagnostics::missing_return));
     if checks == Checks::On && !compiler.sanitizes(checks) {
         notes.push(Note::NoSanitizer);
     }
-    notes.extend(target.and_then(|target| target.choice));
     Ok(Program {
         command: compiler::program_in(&folder),
         folder,
@@ -117,29 +114,24 @@ fn compile(
     })
 }
 
-/// The source, and a note on each local header that it lost.
-fn without_missing_headers(source: &str, task: Task) -> (String, Vec<Note>) {
-    let (mut kept, mut missing) = (String::new(), Vec::new());
-    for (number, line) in (1..).zip(source.lines()) {
-        let included = line
-            .trim_start()
-            .strip_prefix('#')
-            .and_then(|rest| rest.trim_start().strip_prefix("include"));
-        let header =
-            included.and_then(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-        let is_beside = |header| {
-            task.source.folder.as_ref().is_some_and(|folder| folder.join(header).is_file())
-        };
-        // The headers of std have no extension, or are included already.
-        match header.filter(|&header| {
-            header.contains('.') && header != "bits/stdc++.h" && !is_beside(header)
-        }) {
-            Some(header) => {
-                missing.push(Note::MissingHeader { line: number, header: header.to_owned() })
-            }
-            None => kept += line,
-        }
-        kept.push('\n');
-    }
-    (kept, missing)
+/// The file that is compiled. It has the paste's ending, so that no error there is the user's.
+fn root(problem: &Problem, ending: &str) -> String {
+    let function = problem.function_in_camel_case();
+    let arguments = ["__call[0]", "__call[1]"][..problem.parameters.len()].join(", ");
+    let answer = match problem.returns() {
+        Returns::Moves => "__driver__::Moves",
+        Returns::YesOrNo => "__driver__::Word",
+    };
+    format!(
+        "#include \"__driver__.hpp\"
+        #include <bits/stdc++.h>
+        using namespace std;
+        #include \"{SOURCE_FILE}\"{ending}
+        signed main() {{
+            __driver__::follow<{answer}>([](__driver__::Call& __call) -> {answer} {{
+                __driver__::Fresh<decltype(Solution())> __object;
+                return __object->{function}({arguments});
+            }});
+        }}\n"
+    )
 }

@@ -10,6 +10,12 @@ use crate::process::lookup;
 use crate::program::Starter;
 
 pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
+/// What the site is reported to give a solution.
+pub const IMPLIED: &str = concat!(
+    include_str!("usual_headers.hpp"),
+    include_str!("all_headers.hpp"),
+    "using namespace std;"
+);
 
 pub const STARTER: Starter = Starter {
     text,
@@ -25,12 +31,18 @@ pub const STARTER: Starter = Starter {
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem) -> String {
-    let (function, (answer, value)) =
-        (problem.function_in_camel_case(), answer_type_and_value(problem));
-    let parameters = problem.parameter_list("vector<vector<int>>& $");
-    format!(
-        "class Solution {{\npublic:\n    {answer} {function}({parameters}) {{\n        return {value};\n    }}\n}};"
-    )
+    class_returning(problem, answer_type_and_value(problem).1)
+}
+
+pub fn class_returning(problem: &Problem, value: &str) -> String {
+    let signature = signature(problem, "");
+    format!("class Solution {{\npublic:\n    {signature} {{\n        return {value};\n    }}\n}};")
+}
+
+/// `scope` goes before the function's name.
+pub fn signature(problem: &Problem, scope: &str) -> String {
+    let (answer, function) = (answer_type_and_value(problem).0, problem.function_in_camel_case());
+    format!("{answer} {scope}{function}({})", problem.parameter_list("vector<vector<int>>& $"))
 }
 
 fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {

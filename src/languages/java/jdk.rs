@@ -8,13 +8,14 @@ use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{BuildError, CompileErrors, Diagnostic};
+use crate::source::file::STEM;
+use crate::source::target::SOLUTION;
 
 pub const REMEDY: &str =
     "install a JDK of version 11 or later, with `javac` and `java` on the PATH";
 const OLDEST_VERSION: u32 = 11;
-const SOURCE_FILE: &str = "__submission__.java";
-/// The driver has its own package, where no class of the user's can hide one of `java.lang`.
-const DRIVER: &str = "__judge__.Driver";
+/// `javac` takes a `public class Solution` from a file of this name alone.
+const SOURCE_FILE: &str = "Solution.java";
 
 /// These would change the heap's size or the collector, or clash with our choice of them.
 const OPTION_VARIABLES: [&str; 4] =
@@ -40,12 +41,19 @@ const COMPILER_FLAGS: [&str; 6] = [
     "-proc:none",
 ];
 
-/// Compiles the text with the driver, and returns the command that runs that.
-pub fn compile(text: &str, folder: &TempDir) -> Result<Command, BuildError> {
+/// Compiles the text and its call with the driver, and returns the command that runs a class of
+/// those. `explain` gets the errors, if there are any on a line.
+pub fn compile(
+    text: &str,
+    call: &str,
+    folder: &TempDir,
+    explain: impl Fn(Vec<Diagnostic>) -> CompileErrors,
+) -> Result<Command, BuildError> {
     let mut javac = same_everywhere(tool::as_the_user_would("javac"), "-J");
     javac.args(COMPILER_FLAGS).arg("-cp").arg(folder.path()).arg("-d").arg(folder.path());
     for (file, text) in [
         (SOURCE_FILE, text),
+        ("__Call__.java", call),
         ("library/Driver.java", include_str!("Driver.java")),
         ("library/Pair.java", include_str!("Pair.java")),
     ] {
@@ -58,17 +66,18 @@ pub fn compile(text: &str, folder: &TempDir) -> Result<Command, BuildError> {
         None => ("", &*finished.output),
     };
     if !finished.is_success {
-        return Err(too_old(settings, output).map_or_else(
-            || CompileErrors::of_tool(&finished, |_| errors(output)).into(),
-            BuildError::Trouble,
-        ));
+        let errors = CompileErrors::of_tool(&finished, |_| match errors(output) {
+            list if list.is_empty() => CompileErrors::of_whole_file(output.trim().to_owned()),
+            list => explain(list),
+        });
+        return Err(too_old(settings, &errors).map_or(errors.into(), BuildError::Trouble));
     }
     // The `java` on the PATH may be older than the compiler.
     let beside =
         setting(settings, "java.home").map(|home| Path::new(home).join("bin").join("java"));
     let program = beside.and_then(|path| lookup::find(path.as_ref())).unwrap_or("java".into());
     let mut java = same_everywhere(Command::new(program), "");
-    java.args(["-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true", "-cp", ".", DRIVER]);
+    java.args(["-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true", "-cp", "."]);
     Ok(java)
 }
 
@@ -90,31 +99,28 @@ fn setting<'a>(settings: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// The trouble, if the compiler is so old that its errors prove nothing about the file.
-fn too_old(settings: &str, output: &str) -> Option<Error> {
+fn too_old(settings: &str, errors: &CompileErrors) -> Option<Error> {
     let version: u32 =
         setting(settings, "java.specification.version")?.trim_start_matches("1.").parse().ok()?;
     let what = format!("`javac` is version {version}, and did not compile the file");
-    let words = errors(output).to_string().replace(&format!("{SOURCE_FILE}:"), "line ");
+    let words = errors.to_string().replace(&format!("{STEM}.java:"), "line ");
     (version < OLDEST_VERSION).then(|| tool::trouble(&what, &words, REMEDY))
 }
 
-/// The errors on the file's own lines or, if there are none, all that the compiler said.
-fn errors(output: &str) -> CompileErrors {
+/// The errors in the text and in its call. Only the former have a line.
+fn errors(output: &str) -> Vec<Diagnostic> {
     let lines: Vec<_> = output.lines().filter(|line| !line.starts_with("Note:")).collect();
     let is_count = |line: &str| line.starts_with(char::is_numeric) && line.contains(" error");
     let messages = lines.chunk_by(|_, next| !next.contains(": error: ") && !is_count(next));
-    let list: Vec<_> = messages.filter_map(on_own_line).collect();
-    match list.is_empty() {
-        true => CompileErrors::of_whole_file(output.trim().to_owned()),
-        false => CompileErrors::on_lines(list),
-    }
+    messages.filter_map(read_error).collect()
 }
 
 /// The message with the file's own line number, which is one less than the compiler's.
-fn on_own_line(message: &[&str]) -> Option<Diagnostic> {
-    let (number, rest) =
-        message[0].split_once(SOURCE_FILE)?.1.strip_prefix(':')?.split_once(':')?;
+fn read_error(message: &[&str]) -> Option<Diagnostic> {
+    let (file, place) = message[0].split_once(".java:")?;
+    let (number, rest) = place.split_once(':')?;
     let line = number.parse::<usize>().ok()?.checked_sub(1).filter(|&line| line > 0)?;
-    let first = format!("{SOURCE_FILE}:{line}:{rest}");
-    Some(Diagnostic { line: Some(line), text: [&[&*first], &message[1..]].concat().join("\n") })
+    let first = format!("{STEM}.java:{line}:{rest}");
+    let text = [&[&*first], &message[1..]].concat().join("\n");
+    Some(Diagnostic { line: file.ends_with(SOLUTION).then_some(line), text })
 }

@@ -7,16 +7,35 @@ use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::program::Starter;
 
+/// What LeetCode is reported to import.
+pub const IMPLIED: &str = "\
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import java.util.concurrent.locks.*;
+import java.util.function.*;
+import java.util.stream.*;";
+
 pub const STARTER: Starter =
     Starter { text, case_line, commands: |file| vec![format!("java {file}")] };
 
 /// The class, with a body that only returns a value of the right type.
-pub fn stub(problem: &Problem) -> String {
+pub fn stub(problem: &Problem, site: Site) -> String {
     let (answer, value) = answer_type_and_value(problem);
+    class(site, &method(problem, answer, "", value))
+}
+
+pub fn class(site: Site, method: &str) -> String {
+    let public = if site == Site::LintCode { "public " } else { "" };
+    format!("{public}class Solution {{\n{method}}}")
+}
+
+/// The site's method, with a body that returns this value.
+pub fn method(problem: &Problem, answer: &str, throws: &str, value: &str) -> String {
     let (function, parameters) =
         (problem.function_in_camel_case(), problem.parameter_list("int[][] $"));
     format!(
-        "class Solution {{\n    public {answer} {function}({parameters}) {{\n        return {value};\n    }}\n}}"
+        "    public {answer} {function}({parameters}){throws} {{\n        return {value};\n    }}\n"
     )
 }
 
@@ -28,12 +47,9 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
 }
 
 fn text(problem: &Problem, site: Site) -> Result<String, Error> {
-    let stub = match site {
-        Site::LeetCode => stub(problem),
-        Site::LintCode => format!("public {}", stub(problem)),
-    };
     let values = [
-        ("$stub", &*stub),
+        ("$implied", IMPLIED),
+        ("$stub", &*stub(problem, site)),
         ("$function", &problem.function_in_camel_case()),
         ("$parameters", &problem.parameter_list("int[][] $")),
         ("$names", &problem.parameter_list("Arrays.deepToString($)")),

@@ -1,91 +1,179 @@
-"""Reads a Python solution without running it, as a compiler would, and prints what it finds.
+"""Reads a Python solution as a compiler would, and prints what it finds. It runs only imports.
 
-Each finding is a line that starts with its kind. `findings.rs` reads them.
+Each finding is a line that starts with its kind. `findings.rs` reads them. The arguments are the
+first and the last byte of the marked part, and then the function's spellings.
 """
 
 from __future__ import annotations
 
 import ast
-import builtins
+import functools
+import itertools
 import os
 import symtable
 import sys
 import warnings
 
-# The driver is slow to import, so a function imports it only once it is needed.
 SOURCE_FILE = "__submission__.py"
 OLDEST_VERSION = (3, 9)
+FOLDER = os.path.dirname(__file__)
+FUNCTIONS = set(sys.argv[3:])
+# Code that mentions one of these calls the solution or reads a test's input.
+SIGNS_OF_A_TEST = {*FUNCTIONS, "input", "open", "stdin", "argv"}
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 def report(*words: object) -> None:
     print(" ".join(map(str, words)).replace("\n", "\x1f"))
 
 
-def parse() -> list[ast.stmt]:
-    with open(os.path.join(os.path.dirname(__file__), SOURCE_FILE), encoding="utf-8") as file:
-        source = file.read()
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", SyntaxWarning)
+def read(name: str) -> bytes:
+    with open(os.path.join(FOLDER, name), "rb") as file:
+        return file.read()
+
+
+@functools.cache
+def implied() -> dict[str, object]:
+    """The names that the site gives a solution."""
+    names: dict[str, object] = {}
+    exec(read("implied.py"), names)
+    return names
+
+
+def globals_in(scope: symtable.SymbolTable) -> list[symtable.Symbol]:
+    inner = [symbol for child in scope.get_children() for symbol in globals_in(child)]
+    return inner + [symbol for symbol in scope.get_symbols() if symbol.is_global()]
+
+
+class Statement:
+    """One statement at the top level, with the global names that it binds and those it uses."""
+
+    def __init__(self, node: ast.stmt, text: str, span: range, marked: range) -> None:
+        self.node, self.text, self.span = node, text, span
+        self.is_marked = span.start in marked
+        self.failure = ""
+        scope = symtable.symtable(text, SOURCE_FILE, "exec")
+        own, inner = scope.get_symbols(), globals_in(scope)
+        # A function outside the markers may make a global for the marked part.
+        binding = own if self.is_marked else own + inner
+        self.names = {one.get_name() for one in binding if one.is_assigned() or one.is_imported()}
+        self.used_at_once = {one.get_name() for one in own if one.is_referenced()}
+        self.used = self.used_at_once | {one.get_name() for one in inner if one.is_referenced()}
+        self.is_import = isinstance(node, (ast.Import, ast.ImportFrom))
+        calls = any(isinstance(part, ast.Call) for part in ast.walk(node))
+        is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and self.names and not calls
+        is_definition = isinstance(node, DEFINITIONS) or self.is_import or is_constant
+        self.kind = "definition" if is_definition else "effect"
+
+    def try_import(self) -> None:
+        """Notes whether it fails, and keeps only the names that the site does not give too."""
+        given: dict[str, object] = {}
         try:
-            compile(source, SOURCE_FILE, "exec", dont_inherit=True)
-        except (SyntaxError, RecursionError, MemoryError) as error:
-            import traceback
+            exec(self.text, given)
+        except Exception as error:
+            self.kind, self.failure = "failed", str(error)
+            given = {name: error for name in self.names if name not in implied()}
+        if not self.is_marked:
+            self.names = {name for name in given if given[name] is not implied().get(name)}
+        module = self.text.split()[1].split(".")[0].strip(",")
+        if module == "__future__":
+            report("future", self.node.lineno)
+        elif module not in getattr(sys, "stdlib_module_names", [module]):
+            report("package", self.node.lineno)
 
-            from driver import with_python_2_hint
+    def runs_a_test(self) -> bool:
+        """Whether it is an assertion, or a line like `main()`, `test_one()` or `sys.exit()`."""
+        if isinstance(self.node, ast.Expr) and isinstance(self.node.value, ast.Call):
+            callee = ast.unparse(self.node.value.func).split(".")[-1]
+            return callee in ("main", "exit", "quit") or callee.startswith("test")
+        return isinstance(self.node, ast.Assert)
 
-            text = "".join(traceback.format_exception_only(type(error), error)).strip()
-            report("error", getattr(error, "lineno", None) or 1, with_python_2_hint(text))
-            return []
-        for warning in caught:
-            report("warning", f"{SOURCE_FILE}:{warning.lineno}: {warning.message}")
-        return ast.parse(source).body
+    def mentions(self, signs: set[str]) -> bool:
+        attributes = {one.attr for one in ast.walk(self.node) if isinstance(one, ast.Attribute)}
+        return bool((self.used - self.names) & signs or attributes & SIGNS_OF_A_TEST - {"open"})
 
-
-def report_definitions(statements: list[ast.stmt], owner: str = "") -> None:
-    for statement in statements:
-        if isinstance(statement, ast.FunctionDef):
-            report("function", statement.lineno, statement.name, owner)
-        elif isinstance(statement, ast.ClassDef) and not owner:
-            names = [node for base in statement.bases for node in ast.walk(base)]
-            report("class", statement.name, *(n.id for n in names if isinstance(n, ast.Name)))
-            report_definitions(statement.body, statement.name)
-        elif isinstance(statement, ast.Assign) and not owner:
-            alias, value = statement.targets[0], statement.value
-            if isinstance(alias, ast.Name) and isinstance(value, ast.Name):
-                report("class", alias.id, value.id)
-
-
-def symbols(statement: ast.stmt) -> symtable.SymbolTable:
-    return symtable.symtable(ast.unparse(statement), SOURCE_FILE, "exec")
-
-
-def bound_names(statement: ast.stmt) -> set[str]:
-    own = symbols(statement).get_symbols()
-    return {symbol.get_name() for symbol in own if symbol.is_assigned() or symbol.is_imported()}
+    def holds_solution(self) -> bool:
+        """Whether it defines the function or `Solution`, or is like `Solution.table = ...`."""
+        defined = {one.name for one in ast.walk(self.node) if isinstance(one, DEFINITIONS)}
+        targets = self.node.targets if isinstance(self.node, ast.Assign) else []
+        assigned = {name for target in targets for name in ast.unparse(target).split(".")}
+        return bool((defined | assigned) & {"Solution", *FUNCTIONS})
 
 
-def used_globals(table: symtable.SymbolTable) -> set[str]:
-    used = {s.get_name() for s in table.get_symbols() if s.is_referenced() and s.is_global()}
-    return used.union(*map(used_globals, table.get_children()))
+def parse(source: bytes, marked: range) -> tuple[list[ast.stmt], range]:
+    """The statements and the bytes of the file or, if that has an error, of a part of it."""
+    parts = [range(len(source)), range(marked.stop)]
+    if not source[marked.start :].lstrip(b"\n").startswith((b" ", b"\t")):
+        parts.append(marked)
+    for part in dict.fromkeys(parts):
+        text = "\n" * source.count(b"\n", 0, part.start) + source[part.start : part.stop].decode()
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", SyntaxWarning)
+            try:
+                compile(text, SOURCE_FILE, "exec", dont_inherit=True)
+            except (SyntaxError, RecursionError, MemoryError) as error:
+                failure = error
+                continue
+            for warning in caught:
+                report("warning", warning.lineno, warning.message)
+            return ast.parse(text).body, part
+    import traceback  # Slow to import, and seldom needed.
+
+    words = "".join(traceback.format_exception_only(type(failure), failure)).strip()
+    if "call to 'print'" in words or "types must be parenthesized" in words:
+        words += "\nThis looks like Python 2, and only Python 3 is judged."
+    report("error", getattr(failure, "lineno", None) or 1, words)
+    return [], marked
 
 
-def report_unmarked(statements: list[ast.stmt], marked: range) -> None:
-    """Reports the first line outside an editor's markers that the code inside needs."""
-    inside = [statement for statement in statements if statement.lineno in marked]
-    outside = [statement for statement in statements if statement.lineno not in marked]
-    if not outside:
-        return
-    from driver import new_module
+def is_main_guard(node: ast.If) -> bool:
+    sides = set(ast.unparse(node.test).split(" == "))
+    return sides == {"__name__", "'__main__'"} and not node.orelse
 
-    needed = set[str]().union(*(used_globals(symbols(statement)) for statement in inside))
-    needed = needed.difference(*map(bound_names, inside))
-    implied = {*vars(new_module()), *vars(builtins)}
-    for statement in outside:
-        names = bound_names(statement) & needed
-        is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
-        if names - implied if is_import else names:
-            report("unmarked", statement.lineno)
-            return
+
+def find_tests(statements: list[Statement]) -> None:
+    """Marks what runs the solution or reads input, and whatever uses that in turn."""
+    signs = SIGNS_OF_A_TEST - {name for one in statements for name in one.names - FUNCTIONS}
+    has_failed = any(one.failure for one in statements)
+    known = {name for one in statements if not one.failure for name in one.names}
+    # A function may call one that comes after it, so the functions get a turn of their own.
+    for one in [one for one in statements if isinstance(one.node, DEFINITIONS)] + statements:
+        lacks_name = has_failed and one.used_at_once - known - set(implied())
+        if isinstance(one.node, ast.If) and is_main_guard(one.node):
+            one.kind = "main"
+        elif one.holds_solution() or one.is_import:
+            continue
+        elif one.mentions(signs) or one.runs_a_test() or lacks_name:
+            one.kind = "test"
+            signs |= one.names
+        elif one.text.endswith("= Solution()"):
+            one.kind = "definition"
+
+
+def report_outline(node: ast.stmt, span: range, line_starts: list[int], owner: str = "") -> None:
+    if isinstance(node, ast.FunctionDef) and node.name in FUNCTIONS:
+        parameters = [parameter.arg for parameter in node.args.args]
+        offset = line_starts[node.lineno - 1]
+        report("function", offset, node.name, owner, "|", *parameters)
+    elif isinstance(node, ast.ClassDef) and not owner:
+        bases = [one.id for base in node.bases for one in ast.walk(base) if isinstance(one, ast.Name)]
+        report("class", span.start, span.stop, node.name, "|", *bases)
+        for member in node.body:
+            report_outline(member, span, line_starts, node.name)
+    elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Name) and not owner:
+        report("class", span.start, span.stop, ast.unparse(node.targets[0]), "|", node.value.id)
+
+
+def span_of(node: ast.stmt, source: bytes, line_starts: list[int]) -> range:
+    """Its bytes, with its decorators and with any semicolon after it."""
+    start = line_starts[node.lineno - 1] + node.col_offset
+    for decorator in getattr(node, "decorator_list", [])[:1]:
+        start = source.rfind(b"@", 0, line_starts[decorator.lineno - 1] + decorator.col_offset)
+    stop = line_starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
+    rest = source[stop : line_starts[node.end_lineno or 1]]
+    if rest.lstrip().startswith(b";"):
+        stop += len(rest) - len(rest.lstrip(b"; \t"))
+    return range(start, stop)
 
 
 def main() -> None:
@@ -93,9 +181,30 @@ def main() -> None:
         sys.exit(f"error: this is Python {sys.version.split()[0]}")
     # A launcher such as pyenv's is then passed by on each run.
     report("interpreter", sys.executable)
-    statements = parse()
-    report_definitions(statements)
-    report_unmarked(statements, range(int(sys.argv[1]), int(sys.argv[2])))
+    sys.path[:] = [folder for folder in sys.path if folder != FOLDER]
+    source, marked = read(SOURCE_FILE), range(int(sys.argv[1]), int(sys.argv[2]))
+    nodes, readable = parse(source, marked)
+    report("readable", readable.start, readable.stop)
+    warnings.simplefilter("ignore")
+    line_starts = [0, *itertools.accumulate(len(line) + 1 for line in source.split(b"\n"))]
+    statements = []
+    for node in nodes:
+        span = span_of(node, source, line_starts)
+        statements.append(Statement(node, source[span.start : span.stop].decode(), span, marked))
+        report_outline(node, span, line_starts)
+
+    used = {name for one in statements if one.is_marked for name in one.used}
+    implied_lines = read("implied.py").decode().splitlines()
+    for one in statements:
+        if not one.is_marked and one.text in implied_lines:
+            one.names = set()
+        elif one.is_import and (one.is_marked or one.names & used or not one.names):
+            one.try_import()
+    find_tests(statements)
+    for one in statements:
+        report("piece", one.span.start, one.span.stop, one.kind, *one.names, "|", *one.used)
+        if one.failure:
+            report("failure", one.node.lineno, one.failure)
 
 
 if __name__ == "__main__":

@@ -1,33 +1,59 @@
 //! Runs `check.py` on a file, and reads what it finds.
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
+use super::starter::IMPLIED;
 use crate::error::Error;
+use crate::paste::draft::Role;
 use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
-use crate::program::Diagnostic;
+use crate::program::{Diagnostic, Task};
+use crate::source::file::Source;
+use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{Class, Definition, Outline};
+use crate::text::line_of;
+
+pub const SOURCE_FILE: &str = "__submission__.py";
+
+/// A line's number, and what is said of it.
+pub type Remark = (usize, String);
 
 #[derive(Default)]
 pub struct Findings {
     pub interpreter: PathBuf,
     pub error: Option<Diagnostic>,
-    pub warnings: Vec<String>,
-    /// Every class and function of the file, whatever its name.
+    pub warnings: Vec<Remark>,
+    /// The bytes that were read. The others are outside the markers, and have a syntax error.
+    pub readable: Range<usize>,
     pub outline: Outline,
-    /// The first line outside an editor's markers that the marked part needs.
-    pub unmarked: Option<usize>,
+    /// The statements at the top level. An import that fails is dropped already.
+    pub pieces: Vec<Piece<Role>>,
+    /// Why each such import fails.
+    pub failures: Vec<Remark>,
+    /// The lines that import from outside the standard library, and those from `__future__`.
+    pub packages: Vec<usize>,
+    pub futures: Vec<usize>,
 }
 
 pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
 pub const NAMES: [&str; 3] = ["python3", "python", "py"];
 
 impl Findings {
-    /// Checks the source in the folder with the first Python that works.
-    pub fn of(folder: &TempDir, arguments: &[String]) -> Result<Self, Error> {
+    /// Checks the source with the first Python that works.
+    pub fn of(Task { source, problem, .. }: Task, folder: &TempDir) -> Result<Self, Error> {
         folder.write("check.py", include_str!("check.py"))?;
+        folder.write("implied.py", IMPLIED)?;
+        folder.write(SOURCE_FILE, &source.text)?;
+        let marked = source.marked.clone().unwrap_or(0..source.text.len());
+        let arguments = &[
+            marked.start.to_string(),
+            marked.end.to_string(),
+            problem.function.to_owned(),
+            problem.function_in_camel_case(),
+        ];
         lookup::first_working(&NAMES, |name| {
             let mut command = in_utf8(tool::as_the_user_would(name));
             let finished = tool::run(
@@ -37,7 +63,7 @@ impl Findings {
             )?;
             let mut findings = Self::default();
             for line in finished.output.lines() {
-                findings.add(&line.replace('\u{1f}', "\n"));
+                findings.add(&line.replace('\u{1f}', "\n"), source);
             }
             let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
             if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
@@ -45,29 +71,48 @@ impl Findings {
     }
 
     /// Takes in one line. It is `None` for one that is no finding, such as a launcher's warning.
-    fn add(&mut self, line: &str) -> Option<()> {
+    fn add(&mut self, line: &str, source: &Source) -> Option<()> {
         let (kind, rest) = line.split_once(' ')?;
-        let mut words = rest.split_whitespace().map(String::from);
+        let (head, tail) = rest.split_once('|').unwrap_or((rest, ""));
+        let [head, tail] =
+            [head, tail].map(|text| Vec::from_iter(text.split_whitespace().map(String::from)));
+        let number = |index: usize| head.get(index)?.parse::<usize>().ok();
+        let remark = || Some((number(0)?, rest.split_once(' ')?.1.to_owned()));
         match kind {
             "interpreter" => self.interpreter = rest.into(),
-            "warning" => self.warnings.push(rest.to_owned()),
-            "unmarked" => self.unmarked = rest.parse().ok(),
-            "error" => {
-                let (line, text) = rest.split_once(' ')?;
-                self.error =
-                    Some(Diagnostic { line: Some(line.parse().ok()?), text: text.to_owned() });
+            "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
+            "warning" => self.warnings.push(remark()?),
+            "failure" => self.failures.push(remark()?),
+            "package" => self.packages.push(number(0)?),
+            "future" => self.futures.push(number(0)?),
+            "readable" => self.readable = number(0)?..number(1)?,
+            "class" => {
+                let (bytes, scopes) = (number(0)?..number(1)?, head[2..].to_vec());
+                self.outline.classes.push(Class { scopes, bases: tail, bytes, is_static: true });
             }
-            "class" => self
-                .outline
-                .classes
-                .push(Class { scopes: vec![words.next()?], bases: words.collect() }),
             "function" => {
-                let (line, name) = (words.next()?.parse().ok()?, words.next()?);
-                let scopes: Vec<_> = words.collect();
+                let (offset, name, scopes) = (number(0)?, head.get(1)?.clone(), head[2..].to_vec());
+                let is_method = !scopes.is_empty();
                 // Of two with one name, Python keeps the later.
-                self.outline
-                    .functions
-                    .insert(0, Definition { is_method: !scopes.is_empty(), scopes, name, line });
+                let function = Definition { scopes, is_method, name, offset, words: tail };
+                self.outline.functions.insert(0, function);
+            }
+            "piece" => {
+                let (bytes, kind) = (number(0)?..number(1)?, head.get(2)?.as_str());
+                self.pieces.push(Piece {
+                    line: line_of(&source.text, bytes.start),
+                    is_unmarked: source.is_unmarked(bytes.start),
+                    bytes,
+                    names: head[3..].to_vec(),
+                    words: tail,
+                    is_scaffolding: matches!(kind, "test" | "main"),
+                    fate: match kind {
+                        "main" => Fate::Cut,
+                        "failed" => Fate::Dropped,
+                        _ => Fate::Needed,
+                    },
+                    detail: if kind == "effect" { Role::Effect } else { Role::Definition },
+                });
             }
             _ => return None,
         }

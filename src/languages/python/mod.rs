@@ -1,22 +1,20 @@
-//! Python: `check.py` reports what a compiler would, and the driver loads the file itself.
+//! Python: `check.py` reports what a compiler would, and the driver loads the paste.
 
 mod findings;
+mod paste;
 mod starter;
 
-use std::ops::Range;
 use std::process::Command;
 use std::time::Duration;
 
-use super::as_pasted;
-use crate::note::Note;
+use crate::paste::draft::Draft;
 use crate::problem::Problem;
+use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
-use crate::program::{BuildError, Checks, CompileErrors, Language, MemoryLimit, Program, Task};
+use crate::program::{BuildError, CompileErrors, Language, MemoryLimit, Pasted, Program, Task};
 use crate::source::lexicon;
-use crate::source::target::Target;
 use crate::source::tokens::tokenize;
-use crate::text::{line_of, plain_spaces};
-use findings::Findings;
+use findings::{Findings, SOURCE_FILE};
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
@@ -30,9 +28,9 @@ pub static LANGUAGE: Language = Language {
             .any(|rest| rest.trim_end().ends_with([':', '(', ',']) || rest.contains("(self"))
     },
     attempts,
-    build,
-    paste: |task| Ok(as_pasted::paste(task, &LANGUAGE)),
-    control: starter::stub,
+    build: |task, _| build(task).map(|(_, program)| program),
+    paste: |task| Ok(paste(task)),
+    control: |problem| starter::stub(problem, Site::LeetCode),
     remedy: findings::REMEDY,
     starter: starter::STARTER,
     blames_checks: |_| None,
@@ -51,46 +49,45 @@ fn attempts(text: &str, problem: &Problem) -> bool {
         || tokens.has(&["def", &problem.function_in_camel_case()])
 }
 
-fn build(task: Task, _: Checks) -> Result<Program, BuildError> {
+/// A file that cannot be read as Python is given as it is.
+fn paste(task: Task) -> Pasted {
+    match build(task) {
+        Ok((text, program)) => (text, Ok(program.notes)),
+        Err(error) => {
+            let source = task.source.marked_alone().unwrap_or(task.source.clone());
+            (Draft::new(&source.text, Vec::new()).shown(), Err(error))
+        }
+    }
+}
+
+/// The paste, and the program that runs it.
+fn build(task: Task) -> Result<(String, Program), BuildError> {
     let folder = TempDir::new()?;
-    folder.write("driver.py", include_str!("driver.py"))?;
-    folder.write("__submission__.py", &plain_spaces(&task.source.text))?;
-    let marked = marked_lines(task);
-    let bounds = [marked.start, marked.end].map(|line| line.to_string());
-    let Findings { interpreter, error, warnings, mut outline, unmarked } =
-        Findings::of(&folder, &bounds)?;
-    if let Some(error) = error {
+    let mut findings = Findings::of(task, &folder)?;
+    if let Some(error) = findings.error {
         return Err(CompileErrors::on_lines(vec![error]).into());
     }
-    let name = task.problem.function_in_camel_case();
-    outline
-        .functions
-        .retain(|function| function.name == name || function.name == task.problem.function);
-    outline.functions.retain(|function| marked.contains(&function.line));
-    let Some(Target { function, choice }) = outline.target(".") else {
-        return Err(task.mismatch(&name, false, &starter::stub(task.problem)).into());
+    let function = starter::function(task.problem, task.site);
+    let Some(draft) = paste::draft(task, &mut findings) else {
+        return Err(task
+            .mismatch(&function, false, &starter::stub(task.problem, task.site))
+            .into());
     };
-    let mut command = findings::in_utf8(Command::new(interpreter));
-    command.args(["driver.py", &function.scopes.concat(), &function.name]).args(bounds);
+    folder.write("driver.py", include_str!("driver.py"))?;
+    folder.write(SOURCE_FILE, &draft.numbered())?;
+    folder.write("ending.py", &draft.ending)?;
+    let mut command = findings::in_utf8(Command::new(findings.interpreter));
     // So that a set has the same order on every run.
-    command.env("PYTHONHASHSEED", "0");
-    Ok(Program {
+    command.args(["driver.py", &function]).env("PYTHONHASHSEED", "0");
+    let warnings = findings.warnings.iter().filter(|(line, _)| draft.keeps_line(*line));
+    let program = Program {
         folder,
         command,
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Watched,
         cause_of_death: |_, _| None,
-        notes: choice
-            .into_iter()
-            .chain(unmarked.map(|line| Note::MarkedPartNeeds { line }))
-            .collect(),
-        warnings,
-    })
-}
-
-/// The lines that an editor's plug-in would submit.
-fn marked_lines(task: Task) -> Range<usize> {
-    let text = &task.source.text;
-    let marked = task.source.marked.clone().unwrap_or(0..text.len());
-    line_of(text, marked.start)..line_of(text, marked.end) + 1
+        notes: draft.notes(),
+        warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
+    };
+    Ok((draft.shown(), program))
 }

@@ -9,6 +9,9 @@ use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::Starter;
 
+/// What LeetCode is reported to import.
+pub const IMPLIED: &str = include_str!("implied.py");
+
 pub const STARTER: Starter = Starter {
     text,
     case_line,
@@ -22,13 +25,24 @@ pub const STARTER: Starter = Starter {
 const PARAMETER: &str = "$: List[List[int]]";
 
 /// The class, with a body that only returns a value of the right type.
-pub fn stub(problem: &Problem) -> String {
-    let (answer, value) = answer_type_and_value(problem);
-    let (function, parameters) =
-        (problem.function_in_camel_case(), problem.parameter_list(PARAMETER));
+pub fn stub(problem: &Problem, site: Site) -> String {
+    class_returning(problem, site, answer_type_and_value(problem).1)
+}
+
+pub fn class_returning(problem: &Problem, site: Site, value: &str) -> String {
+    let (function, answer) = (function(problem, site), answer_type_and_value(problem).0);
+    let parameters = problem.parameter_list(PARAMETER);
     format!(
         "class Solution:\n    def {function}(self, {parameters}) -> {answer}:\n        return {value}"
     )
+}
+
+/// The function's name, as the site spells it.
+pub fn function(problem: &Problem, site: Site) -> String {
+    match site {
+        Site::LeetCode => problem.function_in_camel_case(),
+        Site::LintCode => problem.function.to_owned(),
+    }
 }
 
 fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
@@ -39,13 +53,10 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
 }
 
 fn text(problem: &Problem, site: Site) -> Result<String, Error> {
-    let function = match site {
-        Site::LeetCode => problem.function_in_camel_case(),
-        Site::LintCode => problem.function.to_owned(),
-    };
     let values = [
-        ("$stub", &*stub(problem).replace(&problem.function_in_camel_case(), &function)),
-        ("$function", &function),
+        ("$implied", IMPLIED.trim_end()),
+        ("$stub", &stub(problem, site)),
+        ("$function", &function(problem, site)),
         ("$parameters", &problem.parameter_list(PARAMETER)),
         ("$names", &problem.parameter_list("{$}")),
         ("$answer", answer_type_and_value(problem).0),

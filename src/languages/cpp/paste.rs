@@ -1,0 +1,124 @@
+//! The paste of a C++ file: it has no `main`, and has a `Solution` with the site's function.
+
+use std::fs;
+
+use super::starter::{self, IMPLIED};
+use crate::note::Note;
+use crate::paste::draft::{Draft, Role};
+use crate::paste::scaffolding;
+use crate::problem::Problem;
+use crate::program::Task;
+use crate::source::declarations::{self, Declaration};
+use crate::source::file::Source;
+use crate::source::pruning::{Fate, Piece};
+use crate::source::target::Target;
+use crate::source::tokens::tokenize;
+use crate::source::{classes, lexicon};
+
+pub fn draft(Task { source, problem, .. }: Task) -> Draft {
+    let (text, spelling) = (&source.text, problem.function_in_camel_case());
+    let mut outline = classes::outline(text, &lexicon::CPP, problem);
+    let target = outline.target(source, &spelling, "::");
+    let tokens = tokenize(text, &lexicon::CPP);
+    let function = target.as_ref().map(|target| target.function.clone()).unwrap_or_default();
+    let declarations = declarations::parse(text, &tokens.list);
+    let pieces = scaffolding::pieces(source, &declarations, &function, &|declaration, piece| {
+        let is_global = declarations.iter().any(|global| global.bytes() == piece.bytes);
+        // A broken file is otherwise left whole, so that the compiler blames what the user wrote.
+        if !tokens.is_complete {
+            (piece.detail, piece.is_scaffolding) = (Role::Solution, false);
+        }
+        amend(source, declaration, is_global, piece);
+    });
+    let mut draft = Draft::new(text, pieces);
+    if let Some(target) = target {
+        // A brace that is not closed hides its class.
+        if tokens.is_complete || !tokens.has(&["class", "Solution"]) {
+            connect(&target, problem, &mut draft);
+        }
+        draft.notes.extend(target.choice);
+        draft.has_function = true;
+    }
+    draft
+}
+
+fn amend(source: &Source, declaration: &Declaration, is_global: bool, piece: &mut Piece<Role>) {
+    let text = &source.text[piece.bytes.clone()];
+    let is_main = is_global && declaration.members.is_empty() && scaffolding::has_main(declaration);
+    if is_main || (piece.is_unmarked && IMPLIED.lines().any(|line| line == text)) {
+        piece.fate = Fate::Cut;
+    } else if let Some(header) = local_header(text) {
+        // A repository's own header seldom gives a solution more than the headers of std.
+        match source.beside(header).and_then(|path| fs::read(path).ok()) {
+            Some(bytes) => (piece.names, piece.fate) = (names_in(&bytes), Fate::Spare),
+            None => piece.fate = Fate::Cut,
+        }
+        piece.detail = Role::Definition;
+    } else if is_not_on_a_site(text) {
+        (piece.names, piece.fate, piece.detail) = (Vec::new(), Fate::Spare, Role::Definition);
+    }
+}
+
+fn names_in(header: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(header);
+    let tokens = tokenize(&text, &lexicon::CPP).list;
+    let mut declarations = declarations::parse(&text, &tokens);
+    declarations
+        .retain(|one| !matches!(one.words()[..], ["#", "include", ..] | [_, "namespace", ..]));
+    declarations.iter().flat_map(scaffolding::names).collect()
+}
+
+/// The header in a line like `#include "utils.h"`. Those of std have no extension, or are implied.
+fn local_header(line: &str) -> Option<&str> {
+    let included = line.strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+    let header = included.strip_prefix('"')?.split('"').next()?;
+    (header.contains('.') && header != "bits/stdc++.h").then_some(header)
+}
+
+/// Whether the line is like `#include <gtest/gtest.h>`, which may work here.
+fn is_not_on_a_site(line: &str) -> bool {
+    let signs = ["test", "gmock", "catch", "benchmark", "conio.h", "windows.h"];
+    line.starts_with("#include") && signs.iter().any(|sign| line.to_lowercase().contains(sign))
+}
+
+/// A note on each local header that is missing, and on each that the paste needs.
+pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for piece @ &Piece { line, .. } in &draft.pieces {
+        let text = &source.text[piece.bytes.clone()];
+        if piece.is_kept() && (local_header(text).is_some() || is_not_on_a_site(text)) {
+            notes.push(Note::MayBeRefused { line, reason: "it does not have that header" });
+        } else if let Some(header) = local_header(text).filter(|_| piece.fate == Fate::Cut) {
+            let cause = Some(format!("the local header \"{header}\" is missing"));
+            notes.push(Note::LeftOut { line, cause });
+        }
+    }
+    notes
+}
+
+/// Lets the site call the function, if it cannot yet.
+fn connect(Target { function, solution_end, .. }: &Target, problem: &Problem, draft: &mut Draft) {
+    let (scope, name) = (function.scopes.join("::"), &function.name);
+    let callee = if function.is_on_solution() {
+        name.clone()
+    } else if function.is_method {
+        // Its members may be too large for the stack.
+        format!("std::make_unique<::{scope}>()->{name}")
+    } else {
+        format!("{scope}::{name}")
+    };
+    if callee == problem.function_in_camel_case() {
+        return;
+    }
+    let call = format!("{callee}({})", problem.parameter_list("$"));
+    draft.ending = match *solution_end {
+        None => format!("\n\n{}", starter::class_returning(problem, &call)),
+        // The body comes last, where all that it may call is declared.
+        Some(end) => {
+            let declaration = format!("\npublic:\n    {};\n", starter::signature(problem, ""));
+            draft.mends.insert(end, &declaration);
+            let signature = starter::signature(problem, "Solution::");
+            format!("\n\n{signature} {{\n    return {call};\n}}")
+        }
+    };
+}

@@ -1,0 +1,163 @@
+//! The paste of a Java file: it belongs to no project, and has a `Solution` with the site's method.
+
+use super::starter::{self, IMPLIED};
+use crate::note::Note;
+use crate::paste::draft::{Draft, Role};
+use crate::paste::scaffolding;
+use crate::program::Task;
+use crate::source::declarations::{self, Declaration};
+use crate::source::pruning::{Fate, Piece};
+use crate::source::target::{Class, Definition, SOLUTION, Target};
+use crate::source::tokens::{Tokens, tokenize};
+use crate::source::{classes, lexicon};
+use crate::text::line_of;
+
+/// What goes before the methods of a file that has no class.
+const OPENING: &str = "class Solution {";
+const KINDS_OF_CLASS: [&str; 4] = ["class", "enum", "interface", "record"];
+
+pub fn draft(task: Task) -> Draft {
+    let (source, text) = (task.source, &task.source.text);
+    let mut outline = classes::outline(text, &lexicon::JAVA, task.problem);
+    let target = outline.target(source, &task.problem.function_in_camel_case(), ".");
+    let tokens = tokenize(text, &lexicon::JAVA);
+    let function = target.as_ref().map(|target| target.function.clone()).unwrap_or_default();
+    let declarations = declarations::parse(text, &tokens.list);
+    let pieces = scaffolding::pieces(source, &declarations, &function, &|declaration, piece| {
+        amend(declaration, &tokens, piece)
+    });
+    // A broken file is left whole, so that the compiler blames what the user wrote.
+    let mut draft = Draft::new(text, if tokens.is_complete { pieces } else { Vec::new() });
+    let is_bare = target.is_some() && !function.is_method;
+    for declaration in declarations.iter().filter(|one| !is_bare && one.name() != SOLUTION) {
+        cut_word("public", declaration, &mut draft);
+    }
+    if let Some(target) = target.filter(|_| tokens.is_complete) {
+        cut_private(&declarations, &function, &mut draft);
+        if is_bare {
+            let is_import = |one: &&Declaration| matches!(one.tokens[0].text, "package" | "import");
+            match declarations.iter().take_while(is_import).last() {
+                Some(last) => draft.mends.insert(last.bytes().end, &format!("\n\n{OPENING}")),
+                None => draft.opening = format!("{OPENING}\n"),
+            }
+        }
+        connect(&target, &outline.classes, task, &mut draft);
+        draft.notes.extend(doubts(&function, &declarations, text, &draft));
+        draft.notes.extend(target.choice);
+        draft.has_function = true;
+    }
+    draft
+}
+
+fn amend(declaration: &Declaration, tokens: &Tokens, piece: &mut Piece<Role>) {
+    match declaration.words()[..] {
+        ["package", ref name @ .., ";"] if !is_named_again(name, tokens) => piece.fate = Fate::Cut,
+        ["import", "static", ref path @ .., _, ";"] | ["import", ref path @ .., _, ";"] => {
+            let (path, name) = (path.concat(), &piece.names[0]);
+            let is_implied = IMPLIED.contains(&format!(" {path}*;"));
+            let is_from_elsewhere = !path.starts_with("java") && !is_own(&path, tokens);
+            let mentions = tokens.list.iter().filter(|token| token.text == name).count();
+            let is_needless = is_from_elsewhere && (piece.detail == Role::Effect || mentions == 1);
+            if is_needless || (is_implied && piece.is_unmarked) {
+                piece.fate = Fate::Cut;
+            }
+        }
+        _ if piece.is_scaffolding && !piece.is_unmarked && scaffolding::has_main(declaration) => {
+            piece.detail = Role::Main;
+        }
+        _ => {}
+    }
+}
+
+/// Whether the file has a path like `a.b.Solution` through this package to one of its classes.
+fn is_named_again(package: &[&str], tokens: &Tokens) -> bool {
+    let mut classes = tokens.list.windows(2).filter(|pair| KINDS_OF_CLASS.contains(&pair[0].text));
+    classes.any(|pair| tokens.has(&[package, &[".", pair[1].text]].concat()))
+}
+
+/// Whether a path like `a.b.Solution.` leads into one of the file's classes.
+fn is_own(path: &str, tokens: &Tokens) -> bool {
+    path.split('.').any(|name| KINDS_OF_CLASS.iter().any(|kind| tokens.has(&[kind, name])))
+}
+
+fn cut_word(word: &str, declaration: &Declaration, draft: &mut Draft) {
+    for pair in declaration.header.windows(2).filter(|pair| pair[0].text == word) {
+        draft.mends.cut(pair[0].offset..pair[1].offset);
+    }
+}
+
+/// Opens the way to the function, its classes and their constructors, unless an overload is open.
+fn cut_private(siblings: &[Declaration], function: &Definition, draft: &mut Draft) {
+    for declaration in siblings {
+        let name = declaration.name();
+        let mut namesakes = siblings.iter().filter(|other| other.name() == name);
+        if (name == function.name || function.scopes.contains(&name))
+            && namesakes.all(|other| other.words().contains(&"private"))
+        {
+            cut_word("private", declaration, draft);
+        }
+        cut_private(&declaration.members, function, draft);
+    }
+}
+
+/// Lets the site call the function, if it cannot yet.
+fn connect(target: &Target, classes: &[Class], task: Task, draft: &mut Draft) {
+    let Target { function, solution_end, .. } = target;
+    let owner = match function.is_on_solution() || !function.is_method {
+        true => String::new(),
+        false if function.has_word("static") => function.scopes.join(".") + ".",
+        false => new_object(&function.scopes, classes) + ".",
+    };
+    let mut method = String::new();
+    if !owner.is_empty() || function.name != task.problem.function_in_camel_case() {
+        let call = format!("{owner}{}({})", function.name, task.problem.parameter_list("$"));
+        let answer = return_type(function);
+        let throws = if function.has_word("throws") { " throws Exception" } else { "" };
+        method = starter::method(task.problem, answer, throws, &call);
+        draft.forwarded_call = Some(call);
+    }
+    match *solution_end {
+        _ if !function.is_method => draft.ending = format!("\n{method}}}"),
+        _ if method.is_empty() => {}
+        Some(end) => draft.mends.insert(end, &format!("\n{method}")),
+        None => draft.ending = format!("\n\n{}", starter::class(task.site, &method)),
+    }
+}
+
+/// As in `new Outer().new Inner()`, where the inner class is not static.
+fn new_object(scopes: &[String], classes: &[Class]) -> String {
+    let is_static = classes.iter().any(|class| class.scopes == scopes && class.is_static);
+    match scopes {
+        [outer @ .., inner] if !outer.is_empty() && !is_static => {
+            format!("{}.new {inner}()", new_object(outer, classes))
+        }
+        _ => format!("new {}()", scopes.join(".")),
+    }
+}
+
+fn return_type(function: &Definition) -> &str {
+    let before_name = function.words.iter().take_while(|&word| *word != function.name);
+    before_name.last().map_or("", |word| word)
+}
+
+/// What works here only because our driver is more lenient than the site's may be.
+fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Draft) -> Vec<Note> {
+    let mut doubts = Vec::new();
+    if function.has_word("throws") {
+        doubts.push((function.offset, "its own code may not expect `throws`"));
+    }
+    if !["int", "Integer", "short", "byte", "String"].contains(&return_type(function)) {
+        doubts.push((function.offset, "it expects the return type of its stub"));
+    }
+    for global in globals {
+        let start = global.bytes().start;
+        let is_kept = draft.keeps_line(line_of(text, start));
+        if global.words()[0] == "package" && is_kept {
+            doubts.push((start, "it has no packages, and your code names this one again"));
+        } else if global.name() == "Main" && function.scopes.first() == Some(&global.name()) {
+            doubts.push((start, "its own code may have a class `Main` too"));
+        }
+    }
+    let note = |(offset, reason)| Note::MayBeRefused { line: line_of(text, offset), reason };
+    doubts.into_iter().map(note).collect()
+}

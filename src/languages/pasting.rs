@@ -1,0 +1,147 @@
+//! Compiles a C++ or Java file's paste, and changes the paste on the compiler's evidence.
+
+use crate::paste::draft::Draft;
+use crate::program::{BuildError, CompileErrors, Diagnostic, Language, Pasted, Program, Task};
+use crate::source::file::{STEM, Source};
+use crate::source::tokens::tokenize;
+use crate::source::{classes, pruning};
+use crate::text::line_of;
+
+/// What the compilers say of a call whose arguments or result do not fit.
+const OTHER_SIGNATURE: [&str; 10] = [
+    "no matching",
+    "no suitable",
+    "arguments",
+    "convert",
+    "conversion",
+    "cannot bind",
+    "cannot be applied",
+    "initializ",
+    "void value",
+    "incompatible",
+];
+
+/// A paste, and what came of compiling it.
+pub type Built = (String, Result<Program, BuildError>);
+
+/// How a language gets from a file to a program.
+pub struct Builder<'a> {
+    pub language: &'a Language,
+    pub draft: fn(Task) -> Draft,
+    pub compile: &'a dyn Fn(Task, &Draft) -> Result<Program, BuildError>,
+}
+
+impl Builder<'_> {
+    /// Builds the marked part if that is enough, and otherwise what the file has for it.
+    pub fn build(&self, task: Task) -> Built {
+        let whole = (self.draft)(task);
+        let alone = task.source.marked_alone();
+        let Some(source) = &alone.filter(|alone| !self.has_lost_its_class(alone, task)) else {
+            return self.build_draft(task, whole);
+        };
+        let alone = Task { source, ..task };
+        let first = self.build_draft(alone, (self.draft)(alone));
+        let may_need_more = whole.pieces.iter().any(|piece| piece.is_unmarked && piece.may_serve());
+        let is_unclosed =
+            |source: &Source| !tokenize(&source.text, self.language.lexicon).is_complete;
+        match errors_in(&first.1) {
+            Some(_) if may_need_more && !(is_unclosed(source) && is_unclosed(task.source)) => {
+                self.build_draft(task, whole)
+            }
+            _ => first,
+        }
+    }
+
+    /// Whether the markers are inside a class, so that the marked part has only its method.
+    fn has_lost_its_class(&self, alone: &Source, task: Task) -> bool {
+        let functions = |source: &Source| {
+            classes::outline(&source.text, self.language.lexicon, task.problem).functions
+        };
+        let free = functions(alone).into_iter().find(|function| !function.is_method);
+        free.is_some_and(|free| {
+            functions(task.source).iter().any(|same| same.offset == free.offset && same.is_method)
+        })
+    }
+
+    /// Names can miss a use, so a paste that fails gets a second try with its unused pieces.
+    fn build_draft(&self, task: Task, mut draft: Draft) -> Built {
+        let first = self.build_pruned(task, &mut draft);
+        if errors_in(&first.1).is_some()
+            && draft.restore_unused()
+            && let second @ (_, Ok(_)) = self.build_pruned(task, &mut draft)
+        {
+            return second;
+        }
+        first
+    }
+
+    /// Compiles again and again, each time without the spare pieces that had errors.
+    fn build_pruned(&self, task: Task, draft: &mut Draft) -> Built {
+        let mut failures = Vec::new();
+        loop {
+            let mut outcome = (self.compile)(task, draft);
+            if let Ok(program) = &mut outcome {
+                program.notes.splice(0..0, draft.notes());
+            }
+            let Some(errors) = errors_in(&outcome).cloned() else {
+                return (draft.shown(), outcome);
+            };
+            if !draft.drop_faulty(&errors.lines().collect::<Vec<_>>()) {
+                let errors = solutions_errors(errors, failures, draft);
+                return (draft.shown(), Err(errors.into()));
+            }
+            failures.push(errors);
+        }
+    }
+}
+
+/// The errors of a build that is worth another try.
+pub fn errors_in(outcome: &Result<Program, BuildError>) -> Option<&CompileErrors> {
+    match outcome {
+        Err(BuildError::CompileError(errors)) if !errors.is_out_of_time => Some(errors),
+        _ => None,
+    }
+}
+
+/// The errors to report. If the solution needs a piece that was dropped, the last ones only say
+/// that it is gone, and the real ones are those for which it went.
+fn solutions_errors(
+    last: CompileErrors,
+    earlier: Vec<CompileErrors>,
+    draft: &mut Draft,
+) -> CompileErrors {
+    if !pruning::restore(&mut draft.pieces) {
+        return last;
+    }
+    for mut errors in earlier {
+        errors.list.retain(|error| error.line.is_none_or(|line| draft.keeps_line(line)));
+        if errors.lines().next().is_some() {
+            return errors;
+        }
+    }
+    last
+}
+
+/// What to report if the only errors are in our own code, of which this is the first.
+pub fn failed_call(task: Task, language: &Language, draft: &Draft, error: &str) -> CompileErrors {
+    let (function, stub) =
+        (task.problem.function_in_camel_case(), (language.control)(task.problem));
+    let tokens = tokenize(&task.source.text, language.lexicon);
+    if let Some(last) = tokens.list.last().filter(|_| !tokens.is_complete) {
+        let (line, extension) = (line_of(&task.source.text, last.offset), language.extensions[0]);
+        let text = format!("{STEM}.{extension}:{line}: error: a `{{` is never closed");
+        return CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }]);
+    }
+    let is_about_constructor = error.contains("constructor") || error.ends_with("()'");
+    if !draft.has_function {
+        task.mismatch(&function, false, &stub)
+    } else if !is_about_constructor && OTHER_SIGNATURE.iter().any(|sign| error.contains(sign)) {
+        task.mismatch(&function, true, &stub)
+    } else {
+        task.failed_call(&function, error, &stub)
+    }
+}
+
+pub fn with_notes((text, outcome): Built) -> Pasted {
+    (text, outcome.map(|program| program.notes))
+}

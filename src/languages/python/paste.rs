@@ -1,0 +1,77 @@
+//! The paste of a Python file: it runs no test, and has a `Solution` with the site's method.
+
+use super::findings::Findings;
+use super::starter;
+use crate::note::Note;
+use crate::paste::draft::{Draft, Role};
+use crate::program::Task;
+use crate::source::pruning::{self, Fate};
+use crate::source::target::{SOLUTION, Target};
+use crate::text::blank;
+
+/// LeetCode is reported to have this package, so its import stays even where it fails here.
+const SITES_PACKAGE: &str = "sortedcontainers";
+
+/// The paste, or `None` if the file lacks the function.
+pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
+    let (source, spelling) = (task.source, starter::function(task.problem, task.site));
+    let target = findings.outline.target(source, &spelling, ".")?;
+    let mut pieces = findings.pieces.clone();
+    for piece in &mut pieces {
+        let is_class = !piece.is_unmarked
+            && piece.names.iter().any(|name| target.function.scopes.contains(name));
+        if is_class || piece.bytes.contains(&target.function.offset) {
+            piece.detail = Role::Solution;
+        }
+    }
+    let mut readable = source.text[..findings.readable.end].to_owned();
+    blank(&mut readable, 0..findings.readable.start);
+    let mut draft = Draft::new(&readable, pieces);
+    let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
+    if let Some(alone) = source.marked_alone()
+        && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
+    {
+        draft.pieces.retain(|piece| !piece.is_unmarked);
+        draft = Draft::new(&alone.text, draft.pieces);
+    }
+    note_imports(task, findings, &mut draft);
+    draft.ending = ending(&target, &spelling, task);
+    draft.notes.extend(target.choice);
+    Some(draft)
+}
+
+fn note_imports(task: Task, findings: &Findings, draft: &mut Draft) {
+    let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
+    for (index, piece) in draft.pieces.iter_mut().enumerate() {
+        let (line, text) = (piece.line, &task.source.text[piece.bytes.clone()]);
+        let failure = findings.failures.iter().find(|(number, _)| *number == line);
+        if text.contains(SITES_PACKAGE) && named.contains(&index) {
+            piece.fate = Fate::Needed;
+        } else if let Some((_, cause)) = failure.filter(|_| piece.fate == Fate::Dropped) {
+            piece.fate = Fate::Cut;
+            draft.notes.push(Note::LeftOut { line, cause: Some(cause.clone()) });
+        } else if piece.is_kept() && findings.packages.contains(&line) {
+            let reason = "that module is not in Python's standard library";
+            draft.notes.push(Note::MayBeRefused { line, reason });
+        } else if piece.is_kept() && findings.futures.contains(&line) {
+            let reason = "its own imports may come before it";
+            draft.notes.push(Note::MayBeRefused { line, reason });
+        }
+    }
+}
+
+/// What lets the site call the function, if it cannot yet.
+fn ending(Target { function, solution_end, .. }: &Target, spelling: &str, task: Task) -> String {
+    let (name, boards) = (&function.name, task.problem.parameter_list("$"));
+    let call = match &function.scopes[..] {
+        [class] if class == SOLUTION && name == spelling => return String::new(),
+        [class] if class == SOLUTION => format!("self.{name}({boards})"),
+        [class] => format!("{class}().{name}({boards})"),
+        _ if function.has_word("self") => format!("{name}(self, {boards})"),
+        _ => format!("{name}({boards})"),
+    };
+    match solution_end {
+        Some(_) => format!("\n\n\nSolution.{spelling} = lambda self, {boards}: {call}"),
+        None => format!("\n\n\n{}", starter::class_returning(task.problem, task.site, &call)),
+    }
+}

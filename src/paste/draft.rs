@@ -1,0 +1,147 @@
+//! The paste of a C++, Python or Java file, which its compiler may still change.
+
+use std::collections::HashSet;
+
+use super::edits::Edits;
+use crate::note::Note;
+use crate::source::pruning::{self, Fate, Piece};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The function, or a class around it.
+    Solution,
+    /// It does nothing unless other code mentions it, as a function does.
+    Definition,
+    /// It may matter although nothing mentions it, as a line that fills a table does.
+    Effect,
+    /// Java's `main`. It is compiled, so that a note can tell of its errors, but it is not pasted.
+    Main,
+}
+
+#[derive(Default)]
+pub struct Draft {
+    source: String,
+    pub pieces: Vec<Piece<Role>>,
+    pub mends: Edits,
+    /// What goes before the file's first line, and after its last.
+    pub opening: String,
+    pub ending: String,
+    /// The call by which our own code forwards to the user's function, if it must.
+    pub forwarded_call: Option<String>,
+    pub notes: Vec<Note>,
+    /// Whether the file has the problem's function, in any form.
+    pub has_function: bool,
+}
+
+impl Draft {
+    /// Leaves out the definitions that only a `main` or a test mentions, and those outside an
+    /// editor's markers that the marked part does not mention.
+    pub fn new(source: &str, mut pieces: Vec<Piece<Role>>) -> Self {
+        let marked = pieces.iter().filter(|piece| !piece.is_unmarked);
+        let marked_names: HashSet<_> = marked.flat_map(|piece| piece.names.clone()).collect();
+        for piece in &mut pieces {
+            let is_old_attempt = piece.is_unmarked
+                && !piece.names.is_empty()
+                && piece.names.iter().all(|name| marked_names.contains(name));
+            if piece.detail == Role::Solution {
+                piece.names.clear();
+            } else if is_old_attempt {
+                (piece.names, piece.detail) = (Vec::new(), Role::Definition);
+            }
+        }
+        pruning::spare_what_serves_scaffolding(&mut pieces);
+        for piece in &mut pieces {
+            let is_in_doubt = piece.is_kept() && (piece.is_unmarked || piece.fate == Fate::Spare);
+            piece.fate = match piece.detail {
+                Role::Definition if is_in_doubt => Fate::Unused,
+                Role::Effect if is_in_doubt => Fate::Spare,
+                _ => piece.fate,
+            };
+        }
+        for index in pruning::reached_from(&pieces, Piece::is_kept) {
+            if pieces[index].fate == Fate::Unused {
+                pieces[index].fate = Fate::Spare;
+            }
+        }
+        Self { source: source.to_owned(), pieces, ..Self::default() }
+    }
+
+    /// The text as it goes into the site.
+    pub fn shown(&self) -> String {
+        let mut edits = self.edits();
+        let named = pruning::reached_from(&self.pieces, |piece| piece.fate == Fate::Needed);
+        for (index, piece) in self.pieces.iter().enumerate() {
+            if piece.detail == Role::Main && !named.contains(&index) {
+                edits.cut(piece.bytes.clone());
+            }
+        }
+        format!("{}{}{}", self.opening, edits.closing_gaps(&self.source), self.ending)
+    }
+
+    /// The same text with the file's line numbers, and without the opening and the ending.
+    pub fn numbered(&self) -> String {
+        self.edits().keeping_lines(&self.source)
+    }
+
+    fn edits(&self) -> Edits {
+        let mut edits = self.mends.clone();
+        for piece in self.pieces.iter().filter(|piece| !piece.is_kept()) {
+            edits.cut(piece.bytes.clone());
+        }
+        edits
+    }
+
+    /// Whether a piece on this line stays.
+    pub fn keeps_line(&self, line: usize) -> bool {
+        self.pieces.iter().any(|piece| piece.is_kept() && holds(piece, line, &self.source))
+    }
+
+    /// A line outside an editor's markers that stays: the first that the marked part mentions.
+    fn first_unmarked(&self) -> Option<usize> {
+        let kept = self.pieces.iter().filter(|piece| piece.is_kept());
+        let (unmarked, marked): (Vec<_>, Vec<_>) = kept.partition(|piece| piece.is_unmarked);
+        let words: HashSet<_> = marked.iter().flat_map(|piece| &piece.words).collect();
+        let named = unmarked.iter().find(|one| one.names.iter().any(|name| words.contains(name)));
+        named.or(unmarked.first()).map(|piece| piece.line)
+    }
+
+    /// Drops each spare piece on these lines, and returns whether there was one. An error on no
+    /// line, such as the linker's, is taken to be in any that the solution does not mention.
+    pub fn drop_faulty(&mut self, lines: &[usize]) -> bool {
+        let named = pruning::reached_from(&self.pieces, |piece| piece.fate == Fate::Needed);
+        let mut has_dropped = false;
+        for (index, piece) in self.pieces.iter_mut().enumerate() {
+            let is_faulty = match lines {
+                [] => !named.contains(&index),
+                _ => lines.iter().any(|&line| holds(piece, line, &self.source)),
+            };
+            if is_faulty && piece.fate == Fate::Spare {
+                (piece.fate, has_dropped) = (Fate::Dropped, true);
+            }
+        }
+        has_dropped
+    }
+
+    /// Takes back all but the tests among the unused pieces, and returns whether there were any.
+    pub fn restore_unused(&mut self) -> bool {
+        let mut has_restored = false;
+        for piece in &mut self.pieces {
+            if piece.fate == Fate::Unused && piece.may_serve() {
+                (piece.fate, has_restored) = (Fate::Spare, true);
+            }
+        }
+        has_restored
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = self.notes.clone();
+        let dropped = self.pieces.iter().find(|one| one.fate == Fate::Dropped && !one.is_unmarked);
+        notes.extend(dropped.map(|piece| Note::LeftOut { line: piece.line, cause: None }));
+        notes.extend(self.first_unmarked().map(|line| Note::OutsideMarkers { line }));
+        notes
+    }
+}
+
+fn holds(piece: &Piece<Role>, line: usize, source: &str) -> bool {
+    (piece.line..=piece.line + source[piece.bytes.clone()].matches('\n').count()).contains(&line)
+}
