@@ -65,15 +65,6 @@ impl Base {
         }
     }
 
-    /// One case shows that the function is reached, and a second that each gets a new object.
-    #[track_caller]
-    fn check_forms(self, forms: &[(String, &str)]) {
-        for (source, detail) in forms {
-            self.judge(source, &["--case=412503 123540"])
-                .has_verdict("Accepted", &["2 of 2", detail]);
-        }
-    }
-
     /// The text alone must tell the language.
     fn check_right_and_wrong(self, problems: &[&str]) {
         for problem in problems {
@@ -182,7 +173,7 @@ fn cpp_compile_errors_speak_of_the_users_file() {
     CPP.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
     let needs_header = format!("#include \"util.h\"\n{}", CPP.after("util::start();"));
     CPP.judge(&needs_header, &[])
-        .has_verdict("Compile Error", &["local header \"util.h\", which is missing"]);
+        .has_verdict("Compile Error", &["local header \"util.h\" is missing"]);
 }
 
 #[test]
@@ -205,7 +196,9 @@ fn python_faults_get_their_verdicts() {
     ]);
     PYTHON.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
     let needs_module = format!("from util import start\n{}", PYTHON.after("start();"));
-    PYTHON.judge(&needs_module, &[]).has_verdict(CRASH, &["The import on line 1 failed"]);
+    PYTHON
+        .judge(&needs_module, &[])
+        .has_verdict(CRASH, &["line 1 fails here (No module named 'util')"]);
 }
 
 #[test]
@@ -240,7 +233,7 @@ fn java_faults_get_their_verdicts() {
     JAVA.judge(&other_parameters, &[]).has_verdict("Compile Error", &["another signature"]);
     let needs_size = JAVA.with(&[("class Solution {", "class Solution { Solution(int size) {}")]);
     JAVA.judge(&needs_size, &[])
-        .has_verdict("Compile Error", &["no such constructor"])
+        .has_verdict("Compile Error", &["site's call", "constructor Solution"])
         .lacks("signature");
 }
 
@@ -274,31 +267,37 @@ fn cpp_is_taken_as_people_save_it() {
         "if (used++ || board.empty()) return -2; auto copy = board; board.clear(); {}",
         CPP.body.replace("board", "copy")
     );
-    CPP.check_forms(&[
-        (format!("Notes\n```cpp\n{bare}\nint main() {{ exit(1); }}\n```"), ""),
-        (
-            CPP.with(&[
-                ("class Solution {\npublic:", ""),
-                ("\n};", ""),
-                ("& board) {\n        ret", " board, int unused = 0) {\n        ret"),
-            ]),
-            "",
-        ),
-        (CPP.with(&[("public:", "int used = 0; public:"), (CPP.body, &keeps_state)]), ""),
-        (
-            format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
-            "was left out",
-        ),
-        (CPP.after("mt19937 random(1); forward_list<int> rare;"), ""),
-        (CPP.with(&[("class Solution", "namespace p773 { struct Mine"), ("\n};", "\n}; }")]), ""),
-        (
-            format!(
-                "// @lc code=start\n{}// @lc code=end\nint main() {{ plugin::run(); }}",
-                CPP.source
+    CPP.check_forms(
+        "saved",
+        &[
+            (format!("Notes\n```cpp\n{bare}\nint main() {{ exit(1); }}\n```"), ""),
+            (
+                CPP.with(&[
+                    ("class Solution {\npublic:", ""),
+                    ("\n};", ""),
+                    ("& board) {\n        ret", " board, int unused = 0) {\n        ret"),
+                ]),
+                "",
             ),
-            "",
-        ),
-    ]);
+            (CPP.with(&[("public:", "int used = 0; public:"), (CPP.body, &keeps_state)]), ""),
+            (
+                format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
+                "was left out",
+            ),
+            (CPP.after("mt19937 random(1); forward_list<int> rare;"), ""),
+            (
+                CPP.with(&[("class Solution", "namespace p773 { struct Mine"), ("\n};", "\n}; }")]),
+                "",
+            ),
+            (
+                format!(
+                    "// @lc code=start\n{}// @lc code=end\nint main() {{ plugin::run(); }}",
+                    CPP.source
+                ),
+                "",
+            ),
+        ],
+    );
 }
 
 #[test]
@@ -309,11 +308,11 @@ fn python_is_taken_as_people_save_it() {
         "assert not vars(self); self.used = 1; board = [board.pop(0), board.pop(0)]; {}",
         PYTHON.body
     );
-    PYTHON.check_forms(&[
+    PYTHON.check_forms("saved", &[
         (PYTHON.after(implied).replace("from collections import deque", "").replace("    ", "\u{a0} "), ""),
         (PYTHON.with(&[("slidingPuzzle", "sliding_puzzle"), ("board: list[list[int]]", "board: Undefined")]), ""),
         (PYTHON.with(&[(PYTHON.body, &keeps_state)]), ""),
-        (format!("import absent\n{}\nif __name__ == '__main__':\n    exit(1)\ndef main(): exit(1)\nmain()", PYTHON.source), ""),
+        (format!("import absent\n{}\nif __name__ == '__main__':\n    exit(1)\ndef main(): exit(1)\nmain()", PYTHON.source), "line 1 fails here"),
         (format!("{}\ndef slidingPuzzle(board):\n    {}", PYTHON.with(&[("slidingPuzzle", "other")]), PYTHON.body), ""),
         (
             format!("{}\nclass Old:\n    def slidingPuzzle(self, board): pass", PYTHON.source),
@@ -328,32 +327,35 @@ fn java_is_taken_as_people_save_it() {
     let import = "import java.util.*;";
     let with_main =
         "public class P773 { public static void main(String[] words) { System.exit(1); }";
-    JAVA.check_forms(&[
-        (
-            JAVA.after("new Pair<>(1, 2).getKey(); IntStream.of(1);")
-                .replace(import, "")
-                .replace("    ", "\u{a0}"),
-            "",
-        ),
-        (
-            JAVA.with(&[
-                (import, "package a.b;\nimport org.junit.Test;\nimport util.*;"),
-                ("class Solution {", with_main),
-            ]),
-            "",
-        ),
-        (JAVA.with(&[("class Solution {", "public class Outer { class Solution {")]) + "}", ""),
-        (
-            JAVA.with(&[("class Solution {", "class Outer { private static class Inner {")])
-                + "} class Pair {}",
-            "",
-        ),
-        (
-            JAVA.after("if (used++ > 0) return -2;")
-                .replace("class Solution {", "public class Solution { int used;"),
-            "",
-        ),
-    ]);
+    JAVA.check_forms(
+        "saved",
+        &[
+            (
+                JAVA.after("new Pair<>(1, 2).getKey(); IntStream.of(1);")
+                    .replace(import, "")
+                    .replace("    ", "\u{a0}"),
+                "",
+            ),
+            (
+                JAVA.with(&[
+                    (import, "package a.b;\nimport org.junit.Test;\nimport util.*;"),
+                    ("class Solution {", with_main),
+                ]),
+                "",
+            ),
+            (JAVA.with(&[("class Solution {", "public class Outer { class Solution {")]) + "}", ""),
+            (
+                JAVA.with(&[("class Solution {", "class Outer { private static class Inner {")])
+                    + "} class Pair {}",
+                "",
+            ),
+            (
+                JAVA.after("if (used++ > 0) return -2;")
+                    .replace("class Solution {", "public class Solution { int used;"),
+                "",
+            ),
+        ],
+    );
 }
 
 #[test]

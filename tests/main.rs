@@ -5,6 +5,7 @@ mod cuts;
 mod layers;
 mod ordinary;
 mod scripts;
+mod sites;
 mod starters;
 mod terminal;
 mod toolchains;

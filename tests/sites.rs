@@ -1,0 +1,311 @@
+//! Runs the output of `show` in a model of a site that knows only `Solution`, in C++, Python and
+//! Java. The models share no code with the judge's drivers. `paste.rs` has Rust's.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::common::{command::*, *};
+use crate::languages::{Base, CPP, JAVA, PYTHON};
+
+/// Each board with its answer. A stub is right on the first alone.
+const CASES: [(&str, &str); 3] = [("123450", "0"), ("412503", "5"), ("123540", "-1")];
+
+const CPP_SITE: &str = r#"#include <bits/stdc++.h>
+#define ONLINE_JUDGE
+using namespace std;
+PASTE
+int main(int count, char** words) {
+    for (int at = 1; at < count; at++) {
+        vector<vector<int>> board(2);
+        for (int cell = 0; cell < 6; cell++) board[cell / 3].push_back(words[at][cell] - '0');
+        int answer = (new Solution())->slidingPuzzle(board);
+        cout << "\nanswer " << answer << endl;
+    }
+}"#;
+
+const PYTHON_SITE: &str = r#"from __future__ import annotations
+from typing import *
+from collections import *
+from heapq import *
+from itertools import *
+from math import inf
+import collections, copy, datetime, heapq, sys
+PASTE
+for word in sys.argv[1:]:
+    cells = [int(digit) for digit in word]
+    print("\nanswer", Solution().FUNCTION([cells[:3], cells[3:]]))"#;
+
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import javafx.util.*;";
+const JAVA_PAIR: &str = "package javafx.util;
+public class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
+    public Pair(K key, V value) { super(key, value); }
+}";
+const JAVA_SITE: &str = r#"public class Main {
+    public static void main(String[] words) {
+        for (String word : words) {
+            int[][] board = new int[2][3];
+            for (int cell = 0; cell < 6; cell++) board[cell / 3][cell % 3] = word.charAt(cell) - '0';
+            int answer = new Solution().slidingPuzzle(board);
+            System.out.println("\nanswer " + answer);
+        }
+    }
+}"#;
+
+/// On how many of the cases the site finds the paste right.
+fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> usize {
+    let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
+    let tool = |program: &Path, words: &[&str]| {
+        finish(piped(Command::new(program)).args(words).current_dir(folder), "")
+    };
+    let (build, program, start): (&[&str], _, &[&str]) = match extension {
+        "cpp" => {
+            write("site.cpp", &CPP_SITE.replace("PASTE", paste));
+            (&["c++", "-std=c++2b", "site.cpp", "-osite"], folder.join("site"), &[])
+        }
+        "py" => {
+            let function = if site == "leetcode" { "slidingPuzzle" } else { "sliding_puzzle" };
+            write("main.py", &PYTHON_SITE.replace("FUNCTION", function).replace("PASTE", paste));
+            (&["python3", "-mpy_compile", "main.py"], "python3".into(), &["main.py"])
+        }
+        _ => {
+            write("Solution.java", &format!("{JAVA_IMPORTS}\n{paste}"));
+            fs::create_dir(folder.join("site")).unwrap();
+            write("site/Pair.java", JAVA_PAIR);
+            write("Main.java", JAVA_SITE);
+            let javac = &["javac", "-d", ".", "Solution.java", "site/Pair.java", "Main.java"];
+            (javac, "java".into(), &["Main"])
+        }
+    };
+    if tool(build[0].as_ref(), &build[1..]).code != 0 {
+        return 0;
+    }
+    let printed = tool(&program, &[start, &CASES.map(|(board, _)| board)].concat()).stdout;
+    let answers = printed.lines().filter_map(|line| line.strip_prefix("answer "));
+    answers.zip(CASES).filter(|(answer, (_, expected))| answer == expected).count()
+}
+
+/// The two rules: the site finds the paste right on as many cases as the judge finds the file,
+/// unless a note says that it may refuse a line. Returns the report and the paste.
+#[track_caller]
+pub fn check_file(path: &Path, site: &str) -> (Outcome, Outcome) {
+    let (file, extension) = (path.to_str().unwrap(), path.extension().unwrap().to_str().unwrap());
+    let problem = if site == "leetcode" { "--problem=773" } else { "--problem=941" };
+    let cases = format!("--case={}", CASES.map(|(board, _)| board).join(" "));
+    let (report, paste) = (run(&["judge", file, problem, &cases]), run(&["show", file, problem]));
+    if !paste.stderr.contains("may refuse line") {
+        let folder = empty_folder(&format!("site-{}-{extension}", stem(path)));
+        let passed = passed_on_site(&paste.stdout, extension, site, &folder);
+        let judged = report.stdout.lines().nth(1).and_then(|line| line.split_once(" of 3 passed"));
+        assert_eq!(
+            passed.to_string(),
+            judged.map_or("0", |(count, _)| count),
+            "{report:#?}\n{paste:#?}"
+        );
+    }
+    (report, paste)
+}
+
+impl Base {
+    /// Each form is right, and so is its paste. Both come with this note, or with none if it is empty.
+    #[track_caller]
+    pub fn check_forms(self, name: &str, forms: &[(String, &str)]) {
+        let path = empty_folder(&format!("{name}-{}", self.extension)).join(name);
+        let path = path.with_extension(self.extension);
+        for (source, note) in forms {
+            fs::write(&path, source).unwrap();
+            let (report, paste) = check_file(&path, "leetcode");
+            report.has_verdict("Accepted", &[note]);
+            assert!(paste.stderr.contains(note), "{paste:#?}");
+            assert_eq!(paste.stderr.is_empty(), note.is_empty(), "{source}\n{paste:#?}");
+        }
+    }
+
+    fn marked(self, code: &str) -> String {
+        let comment = if self.extension == "py" { "#" } else { "//" };
+        format!("{comment} @lc code=start\n{code}\n{comment} @lc code=end\n")
+    }
+
+    fn check_every_sample(self) {
+        // What a function without a `return` does, no model can say.
+        let mut samples = ["languages", "ordinary", "pastes"]
+            .map(|folder| files_in(&project_path("tests/fixtures").join(folder)))
+            .concat();
+        samples.retain(|path| {
+            path.extension().unwrap() == self.extension && stem(path) != "no_return"
+        });
+        assert!(samples.len() > 8);
+        for path in samples {
+            let (report, _) = check_file(&path, "leetcode");
+            if path.parent().unwrap().ends_with("pastes") && stem(&path) != "filled_below_markers" {
+                report.has_verdict("Accepted", &[]);
+            }
+        }
+        let shown = |source: &str| run_on(&["show", "-", "--problem=773"], source);
+        assert_eq!(shown(self.source).answer(), self.source);
+        let twice =
+            self.marked(&self.with(&[("moves + 1", "moves + 2")])) + &self.marked(self.source);
+        let last = shown(&twice);
+        assert!(
+            last.stdout == self.source && last.stderr.contains("not that from line 2."),
+            "{last:#?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn every_cpp_sample_is_judged_as_its_paste_runs() {
+    CPP.check_every_sample();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_python_sample_is_judged_as_its_paste_runs() {
+    PYTHON.check_every_sample();
+    for sample in ["languages/bfs.py", "pastes/markers_in_class.py"] {
+        let path = empty_folder("lintcode-python").join("for_lintcode.py");
+        fs::copy(project_path("tests/fixtures").join(sample), &path).unwrap();
+        check_file(&path, "lintcode").0.has_verdict("Accepted", &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn every_java_sample_is_judged_as_its_paste_runs() {
+    JAVA.check_every_sample();
+    let broken = run(&["show", "tests/fixtures/pastes/Broken.java"]);
+    assert!(broken.lacks("main").stderr.contains("line 30 fails here"), "{broken:#?}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn of_two_marked_rust_solutions_the_last_is_judged() {
+    run(&["judge", "tests/fixtures/pastes/two_marked.rs"])
+        .has_verdict("Accepted", &["from line 21 was taken, and not that from line 2."]);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_pastes_in_other_forms() {
+    let (helpers, class) = CPP.source.split_at(CPP.source.find("class Solution").unwrap());
+    let tests = "void show(int moves) { printf(\"%d\", moves); }\nint main() try { show(1); } catch (...) {}";
+    CPP.check_forms("pasted", &[
+        (CPP.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
+        (format!("{helpers}namespace p773 {{ {class} }}\nusing namespace p773;"), ""),
+        (
+            CPP.with(&[("slidingPuzzle", "solve")])
+                + "int slidingPuzzle(vector<vector<int>>& board) { return Solution().solve(board); }",
+            "",
+        ),
+        (format!("{helpers}{}{tests}", CPP.marked(class)), "line 5 is outside the editor's markers"),
+        (
+            format!(
+                "struct Key {{ int n; }};\nbool operator<(Key a, Key b) {{ return a.n < b.n; }}\n{}",
+                CPP.marked(&CPP.after("set<Key>{Key{1}};"))
+            ),
+            "line 1 is outside",
+        ),
+    ]);
+    let shown = run_on(&["show", "-"], format!("{}\n{tests}\n", CPP.source));
+    assert_eq!(shown.answer(), CPP.source);
+
+    let folder = empty_folder("own-header");
+    fs::write(folder.join("helpers.h"), helpers).unwrap();
+    fs::write(folder.join("common.h"), "#include <vector>\nstruct ListNode {};").unwrap();
+    let file = folder.join("with_headers.cpp");
+    fs::write(&file, format!("#include \"common.h\"\n#include \"helpers.h\"\n{class}")).unwrap();
+    let (report, paste) = check_file(&file, "leetcode");
+    report.has_verdict("Accepted", &["may refuse line 2"]);
+    paste.lacks("common.h");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_pastes_in_other_forms() {
+    let (helpers, class) = PYTHON.source.split_at(PYTHON.source.find("class Solution").unwrap());
+    let filled = "GOAL = []\ndef fill(): GOAL.extend([[1, 2, 3], [4, 5, 0]])\nfill()\n";
+    let with_goal = PYTHON.with(&[("[[1, 2, 3], [4, 5, 0]]", "GOAL")]);
+    let broken = "def half_written(\n";
+    PYTHON.check_forms(
+        "pasted",
+        &[
+            (PYTHON.with(&[("class Solution", "class Puzzle")]), ""),
+            (format!("{helpers}def slidingPuzzle(self, board):\n    {}", PYTHON.body), ""),
+            (format!("{filled}{}{broken}", PYTHON.marked(&with_goal)), "line 1 is outside"),
+            (format!("{broken}{}", PYTHON.marked(PYTHON.source)), ""),
+            (format!("{helpers}{}", PYTHON.marked(class)), "line 5 is outside"),
+            (
+                format!("from copy import copy\n{}", PYTHON.marked(&PYTHON.after("copy(1);"))),
+                "line 1 is outside",
+            ),
+            (
+                format!("from queue import *\n{}", PYTHON.marked(&PYTHON.after("Queue();"))),
+                "line 1 is outside",
+            ),
+            (format!("board = 1 / 0\n{}raise SystemExit", PYTHON.marked(PYTHON.source)), ""),
+            (
+                format!(
+                    "{}Solution.GOAL = [[1, 2, 3], [4, 5, 0]]",
+                    with_goal.replace("GOAL", "self.GOAL")
+                ),
+                "",
+            ),
+            (format!("import sys\nsys.stdin = open('absent.txt'); {filled}{with_goal}"), ""),
+            (
+                format!("from absent import *\n{}run_tests(Solution)", PYTHON.source),
+                "line 1 fails here",
+            ),
+            (
+                format!("from absent import log\n{}", PYTHON.after("0 and log();")),
+                "line 1 fails here",
+            ),
+            (format!("from __future__ import annotations\n{}", PYTHON.source), "may refuse line 1"),
+        ],
+    );
+    let tests = "\n\nimport unittest\n\n\nclass Cases(unittest.TestCase):\n    def test(self): Solution().slidingPuzzle([])\n\n\n\
+        solver = Solution()\nprint(solver.slidingPuzzle([]))\nif __name__ == '__main__':\n    unittest.main()\n";
+    assert_eq!(run_on(&["show", "-"], format!("{}{tests}", PYTHON.source)).answer(), PYTHON.source);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_pastes_in_other_forms() {
+    let (class, method) = ("class Solution {", "public int slidingPuzzle(int[][] board)");
+    let members = JAVA.with(&[(class, "")]).trim_end().trim_end_matches('}').to_owned();
+    let main = "public static void main(String[] words) {}";
+    let body = format!("{method} {{\n        {}\n    }}", JAVA.body);
+    JAVA.check_forms(
+        "pasted",
+        &[
+            (JAVA.with(&[(method, "private int sliding_puzzle(int[][] board)")]), ""),
+            (members.replace("slidingPuzzle", "sliding_puzzle"), ""),
+            (format!("{}public class Main {{ {main} }}", JAVA.source), ""),
+            (
+                JAVA.with(&[
+                    (class, "public final class Puzzle { private Puzzle() {}"),
+                    ("public int", "static int"),
+                    ("public String", "static String"),
+                    ("private String", "static String"),
+                    ("private int", "static int"),
+                ]) + "class Solution { int twoSum; }",
+                "",
+            ),
+            (
+                JAVA.with(&[(&body, &format!("\n{}", JAVA.marked(&body)))]),
+                "is outside the editor's markers",
+            ),
+            (JAVA.with(&[(class, "public class Main {")]), "a class `Main` too"),
+            (
+                JAVA.with(&[(method, &format!("{method} throws Exception"))]),
+                "may not expect `throws`",
+            ),
+            (
+                JAVA.with(&[("public int sliding", "public long sliding")]),
+                "the return type of its stub",
+            ),
+        ],
+    );
+    let with_main = JAVA.with(&[(class, &format!("{class}\n    {main}"))]);
+    assert_eq!(run_on(&["show", "-"], format!("package a;\n{with_main}")).answer(), JAVA.source);
+}
