@@ -86,6 +86,7 @@ fn a_variable_does_not_keep_a_helper_of_its_name() {
 fn a_crate_that_the_solution_uses_stays_and_is_named() {
     for (code, import, name) in [
         ("[1].iter().join(\"\"); ", "use itertools::Itertools;", "`itertools`"),
+        ("i32::zero(); ", "use num_traits::Zero;", "`num_traits`"),
         ("thread_rng(); ", "use rand::prelude::*;", "`rand`"),
         ("Regex::new(\"\"); ", "use regex::Regex;", "`regex`"),
     ] {

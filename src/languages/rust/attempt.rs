@@ -11,6 +11,8 @@ use crate::program::{BuildError, Task};
 
 /// Oldest first. A file that needs a newer one than its site has is still judged.
 const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
+/// The compiler's codes for a name that has two meanings, as `Solution` may.
+const DEFINED_TWICE: [&str; 2] = ["[E0428]", "[E0255]"];
 
 pub struct Attempt {
     pub paste: Paste,
@@ -29,7 +31,9 @@ impl Attempt {
     /// Whether to try no other way: it compiled, or the compiler was too slow.
     fn is_final(&self) -> bool {
         let finished = &self.finished;
-        finished.is_success || finished.is_out_of_time || finished.mentions(&["taking a long time"])
+        finished.is_success
+            || finished.is_out_of_time
+            || finished.mentions(&["long_running_const_eval"])
     }
 }
 
@@ -54,8 +58,7 @@ fn with_best_struct(task: Task, product: Product) -> Result<Attempt, Error> {
     }
     // The code may need its own struct for what that derives, or a macro may declare one.
     let own_struct = Paste::of(task.source, task.problem, task.site, Declarer::File).own_struct;
-    if own_struct == first.paste.own_struct && !first.finished.mentions(&["`Solution` is defined"])
-    {
+    if own_struct == first.paste.own_struct && !first.finished.mentions(&DEFINED_TWICE) {
         return Ok(first);
     }
     let second = in_best_edition(task, Declarer::File, product)?;

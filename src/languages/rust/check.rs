@@ -12,14 +12,9 @@ use crate::process::tool::{self, Finished};
 
 const UNUSED: [&str; 3] =
     ["--force-warn=dead_code", "--force-warn=unused_imports", "--force-warn=unused_macros"];
-/// What the compiler says of a name that an import may have brought.
-const LACKS_A_NAME: [&str; 5] = [
-    "cannot find",
-    "no method",
-    "no function or associated",
-    "failed to resolve",
-    "unresolved import",
-];
+/// The compiler's codes for a name that an import may have brought. A missing macro has no code.
+const LACKS_A_NAME: [&str; 8] =
+    ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0599", "cannot find"];
 
 /// What a compiler says about one line.
 pub struct Objection {

@@ -6,8 +6,8 @@ use crate::paste::rust::{Found, Paste, stub};
 use crate::process::temp_dir::TempDir;
 use crate::program::{CompileErrors, Diagnostic, Fault, Task};
 
-const MISSING_CRATE: [&str; 4] =
-    ["unlinked crate", "undeclared crate", "can't find crate", "missing crate"];
+/// The compiler's codes for a path that leads nowhere, which may start with a crate.
+const UNRESOLVED: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
 /// The compiler's codes for types that differ, and for another number of arguments.
 const OTHER_SIGNATURE: [&str; 2] = ["[E0308]", "[E0061]"];
 
@@ -66,7 +66,11 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> CompileErrors {
             CompileErrors::of_whole_file(output.trim().to_owned())
         };
     }
-    if MISSING_CRATE.iter().any(|sign| output.contains(sign)) {
+    let lacks_crate = |error: &Vec<&str>| {
+        UNRESOLVED.iter().any(|code| error[0].contains(code))
+            && error.iter().any(|line| line.contains("crate ") && !line.contains("crate root"))
+    };
+    if messages(output, "error").iter().any(lacks_crate) {
         let text = "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
         list.push(Diagnostic { line: None, text: text.to_owned() });
     }
