@@ -152,6 +152,24 @@ fn coloured_and_unknown_output_is_shown() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn the_candidates_of_gcc_16_do_not_crowd_out_the_second_error() {
+    let nested = "grep -q board __submission__.cpp 2>/dev/null || exec $REAL \"$@\"
+        printf '__submission__.cpp:4:1: error: first\\n    4 | mine\\n  • there are 102 candidates\\n'
+        printf '        116 | theirs\\n__submission__.cpp:5:1: error: second\\n'; exit 1";
+    Machine::with("gcc16", "c++", nested)
+        .judge(CPP.source)
+        .has_verdict("Compile Error", &["4 | mine\n\n<stdin>:5:1: error: second"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_safe_path_does_not_hide_a_syntax_error() {
+    finish(command(&ONE_CASE).env("PYTHONSAFEPATH", "1"), PYTHON.after("if"))
+        .has_verdict("Compile Error", &["SyntaxError"]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_program_that_dies_whatever_the_solution_is_no_verdict() {
     let early = replacing_the_program("echo cannot load libstd; exit 127");

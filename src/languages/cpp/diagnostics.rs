@@ -42,6 +42,10 @@ fn messages(output: &str) -> Vec<Message<'_>> {
             (Some((place, text)), _) if !line.starts_with(' ') => {
                 messages.push(Message { place, text, quotes: Vec::new() });
             }
+            // GCC 16 indents its notes under a bullet, where others give each a place of its own.
+            _ if line.trim_start().starts_with(['•', '*']) => {
+                messages.push(Message { place: "", text: line, quotes: Vec::new() });
+            }
             (_, Some(last)) => last.quotes.push(line),
             (_, None) => {}
         }
