@@ -26,6 +26,15 @@ fn the_examples_are_among_the_required_cases() {
 }
 
 #[test]
+fn an_unsolvable_case_follows_the_easy_ones() {
+    for problem in PROBLEMS {
+        let required = cases::required(problem).unwrap();
+        let hard = required.iter().skip_while(|case| case.distance.is_some_and(|moves| moves <= 5));
+        assert_eq!(hard.map(|case| case.distance).take(2).collect::<Vec<_>>(), [None, Some(6)]);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_plain_search_that_is_wrong_on_one_further_board_in_25_is_caught_with_its_prints() {
     let bug = "let key = init_state.concat().iter().fold(0, |key, tile| 9 * key + tile);

@@ -54,6 +54,13 @@ mod time {
 
     #[test]
     #[ignore = "slow"]
+    fn a_wrong_early_unsolvable_board_does_not_hide_a_simpler_wrong_one() {
+        let code = "burn(5); if matches!(board.concat()[..], [2, 1, 3, 4, 5, 0] | [4, 5, 0, 1, 2, 3]) { return 99; }";
+        judge_after(code, &[]).has_verdict("Wrong Answer", &["Expected:  21"]);
+    }
+
+    #[test]
+    #[ignore = "slow"]
     fn the_run_goes_on_for_a_second_after_a_wrong_answer() {
         judge_after("burn(400); if black_box(true) { return -2; }", &[])
             .has_verdict("Wrong Answer", &["The run ended after 3."]);

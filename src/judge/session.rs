@@ -109,6 +109,8 @@ impl<'a> Session<'a> {
             }
             match self.mark(case, step) {
                 Mark::Right => {}
+                // The early unsolvable case must not cut off the search for a simpler wrong one.
+                Mark::Wrong if stage == Stage::Required && is_early(case, cases.get(done + 1)) => {}
                 Mark::Wrong => budget.end_within(self.settings.limits.time_after_wrong_answer),
                 Mark::Stopped => return Ok(false),
             }
@@ -162,4 +164,8 @@ impl<'a> Session<'a> {
         }
         Mark::Wrong
     }
+}
+
+fn is_early(case: Case, next: Option<&Case>) -> bool {
+    next.is_some_and(|next| next.difficulty() < case.difficulty())
 }

@@ -46,7 +46,8 @@ pub fn sample(problem: &Problem) -> Vec<Case> {
     }
 }
 
-/// The sample and the problem's examples, simplest first. A solution must answer these in time.
+/// The sample and the problem's examples, which a solution must answer in time. The simplest come
+/// first, but one unsolvable case follows the easy ones: a search that never ends shows there.
 pub fn required(problem: &Problem) -> Result<Vec<Case>, Error> {
     let mut cases = sample(problem);
     if !is_exhaustive(problem) {
@@ -57,6 +58,9 @@ pub fn required(problem: &Problem) -> Result<Vec<Case>, Error> {
         }
         cases.sort_by_key(Case::difficulty);
     }
+    let easy = cases.partition_point(|case| EASY.contains(&case.difficulty()));
+    let solvable = cases.partition_point(|case| case.distance.is_some());
+    cases[easy..=solvable].rotate_right(1);
     Ok(cases)
 }
 
