@@ -2,6 +2,7 @@
 
 mod common;
 mod cuts;
+mod hints;
 mod layers;
 mod ordinary;
 mod scripts;

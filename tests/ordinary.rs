@@ -25,8 +25,7 @@ fn rust_files() {
     }
     judge("itertools_cut.rs", STUB).has_verdict(NOT_COMPILED, &["`itertools`"]);
     judge("wraps_around_a_row.rs", &[])
-        .has_verdict(WRONG, &["below the fewest moves means an illegal move"])
-        .lacks("Proof");
+        .has_verdict(WRONG, &["less than the fewest moves", "an illegal move"]);
 }
 
 #[test]

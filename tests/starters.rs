@@ -120,26 +120,6 @@ fn the_last_line_of_a_report_runs_that_case_in_a_shell() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_report_suggests_only_what_is_certain() {
-    let judge = |code: &str| run_on(&["judge", "-"], starting_with(TABLE, code));
-    judge("if board[0] == [2, 1, 3] && board[1] == [4, 5, 0] { return 3; }")
-        .has_verdict("Wrong Answer", &["unsolvable board means an illegal move"]);
-    judge("if board[1][1] == 0 { return 99; }")
-        .has_verdict("Wrong Answer", &[])
-        .lacks("illegal")
-        .lacks("passes alone");
-    let second_call =
-        "static ONCE: std::sync::OnceLock<()> = std::sync::OnceLock::new(); ONCE.set(()).unwrap();";
-    let processes = empty_folder("alone");
-    let note_process = format!(
-        "std::fs::write(std::path::Path::new({processes:?}).join(std::process::id().to_string()), \"\").unwrap();"
-    );
-    judge(&(note_process + second_call)).has_verdict("Runtime Error", &["passes alone"]);
-    assert_eq!(files_in(&processes).len(), 1 + 3);
-}
-
-#[test]
 fn an_empty_file_is_called_empty_and_a_saved_page_gets_advice() {
     for language in ["rust", "c++", "python", "java"] {
         run_on(&["judge", "-", "--language", language], " \n")

@@ -1,13 +1,13 @@
 //! From a submission's build to its verdict, with the second looks that a failure may need.
 
+use super::hint::{self, Answers};
 use super::protocol::BatchResult;
 use super::session::{self, OnProgress};
 use super::settings::Settings;
-use super::verdict::{Hint, Judgement, Stats, Verdict};
+use super::verdict::{Judgement, Stats, Verdict};
 use crate::error::Error;
 use crate::languages::submission::{self, Submission};
 use crate::problem::cases::Case;
-use crate::problem::signature::Answer;
 use crate::process::tool;
 use crate::program::{BuildError, Checks, Fault, Program, Task};
 use crate::source::file::STEM;
@@ -87,22 +87,25 @@ fn hint(
     program: &Program,
     judgement: &Judgement,
     settings: Settings,
-) -> Result<Option<Hint>, Error> {
-    let Some(result) = judgement.verdict.failed_case() else { return Ok(None) };
-    // A case may run out of the time that the others have left.
-    if matches!(judgement.verdict, Verdict::Stopped(_, Fault::OutOfTime)) {
-        return Ok(None);
-    }
-    if judgement.stats.tried > 1 && passes_alone(program, result.case, settings)? {
-        return Ok(Some(Hint::PassesAlone));
-    }
-    Ok(match (&result.answer, settings.problem.answer(result.case.distance)) {
-        (Some(Answer::Number(0..)), Answer::Number(-1)) => Some(Hint::SolvesUnsolvable),
-        (&Some(Answer::Number(got @ 0..)), Answer::Number(fewest)) if got < fewest => {
-            Some(Hint::BelowFewestMoves)
+) -> Result<Option<String>, Error> {
+    let Judgement { verdict, stats, .. } = judgement;
+    let Some(result) = verdict.failed_case() else { return Ok(None) };
+    let (hint, is_worth_a_run_alone) = match verdict {
+        Verdict::Stopped(_, fault) => match hint::endless(result, fault, stats) {
+            // Alone it would only take as long again.
+            Some(endless) => (Some(endless), false),
+            // A case may run out of the time that the others have left.
+            None => (hint::empty_queue(result, fault, stats), !matches!(fault, Fault::OutOfTime)),
+        },
+        _ => {
+            let answers = Answers::of(settings.problem, stats);
+            (answers.hint(), !answers.are_longer_paths())
         }
-        _ => None,
-    })
+    };
+    if is_worth_a_run_alone && stats.tried > 1 && passes_alone(program, result.case, settings)? {
+        return Ok(Some(hint::PASSES_ALONE.to_owned()));
+    }
+    Ok(hint)
 }
 
 fn passes_alone(program: &Program, case: Case, settings: Settings) -> Result<bool, Error> {

@@ -2,6 +2,7 @@
 
 pub mod benchmark;
 pub mod budget;
+mod hint;
 pub mod judging;
 pub mod protocol;
 pub mod run;

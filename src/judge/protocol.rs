@@ -7,7 +7,7 @@
 //! | Record | Its text |
 //! |---|---|
 //! | `ready` | None. It comes before any of the user's code runs. |
-//! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer. |
+//! | `done` | Nanoseconds by the clock and on the processor, allocations and peak bytes or a `-` for each, and the last answer: a whole number, a word in quotes, or else its type and its value. |
 //! | `overflow` | The line of a signed overflow, or 0 if it is not in the file. |
 //! | `aside` | A runtime's words, which are not to be shown. |
 //! | `crash` | How the solution failed. |
@@ -94,9 +94,17 @@ fn read_batch(text: &str) -> Option<BatchResult> {
     let answer = fields.next().unwrap_or_default();
     let answer = match answer.strip_prefix('"').and_then(|word| word.strip_suffix('"')) {
         Some(word) => Answer::Word(word.to_owned()),
-        None => answer.parse().map_or(Answer::Other(answer.to_owned()), Answer::Number),
+        None => answer.parse().map_or_else(|_| other_answer(answer), Answer::Number),
     };
     Some(BatchResult { answer, time, allocations, peak_bytes })
+}
+
+fn other_answer(text: &str) -> Answer {
+    let (type_name, value) = text.split_once(' ').unzip();
+    Answer::Other {
+        value: value.unwrap_or(text).to_owned(),
+        type_name: type_name.map(String::from),
+    }
 }
 
 #[cfg(test)]
@@ -108,7 +116,8 @@ mod tests {
         let answer = |text| read_batch(&format!("1 1 - - {text}")).unwrap().answer;
         assert_eq!(answer("-1"), Answer::Number(-1));
         assert_eq!(answer("\"5\""), Answer::Word("5".to_owned()));
-        assert_eq!(answer("5.0"), Answer::Other("5.0".to_owned()));
+        let type_name = Some("float".to_owned());
+        assert_eq!(answer("float 5.0"), Answer::Other { value: "5.0".to_owned(), type_name });
     }
 
     #[test]

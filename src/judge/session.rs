@@ -94,6 +94,7 @@ impl<'a> Session<'a> {
         while let (Some(&case), Some(time_limit)) = (cases.get(done), budget.for_next_case()) {
             (self.on_progress)(stage, done, cases.len());
             let step = run.next(time_limit)?;
+            self.stats.is_mostly_last_case = step.charge > self.usage.time;
             budget.spend(step.charge);
             self.add_notes(mem::take(&mut run.notes));
             // A cache or a leak that a site would bear must not fail only because we ask so much.
@@ -154,7 +155,11 @@ impl<'a> Session<'a> {
             return Mark::Stopped;
         }
         self.stats.tried += 1;
-        if result.answer == Some(self.settings.problem.answer(case.distance)) {
+        let is_right = result.answer == Some(self.settings.problem.answer(case.distance));
+        if !is_right || self.stats.tried <= self.settings.required.len() {
+            self.stats.answers.extend(result.answer.clone().map(|answer| (case, answer)));
+        }
+        if is_right {
             self.stats.passed += 1;
             return Mark::Right;
         }

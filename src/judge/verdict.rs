@@ -77,15 +77,8 @@ pub struct Judgement {
     pub stats: Stats,
     pub notes: Vec<Note>,
     pub warnings: Vec<String>,
-    pub hint: Option<Hint>,
-}
-
-/// What a failure shows about the bug.
-pub enum Hint {
-    /// The case is answered rightly by a new process.
-    PassesAlone,
-    BelowFewestMoves,
-    SolvesUnsolvable,
+    /// What the failures have in common, and its usual cause.
+    pub hint: Option<String>,
 }
 
 /// What the cases came to, whatever the verdict.
@@ -99,4 +92,14 @@ pub struct Stats {
     pub times: HashMap<Case, Duration>,
     /// Every result, if the user chose the cases.
     pub results: Vec<CaseResult>,
+    /// The answer to each required case, and to each further one that was wrong.
+    pub answers: Vec<(Case, Answer)>,
+    /// Whether the last case took more time than all before it.
+    pub is_mostly_last_case: bool,
+}
+
+impl Stats {
+    pub fn has_answered_unsolvable(&self) -> bool {
+        self.answers.iter().any(|(case, _)| case.distance.is_none())
+    }
 }

@@ -37,6 +37,10 @@ pub fn is_exhaustive(problem: &Problem) -> bool {
     problem.size.cells() * problem.parameters.len() <= 6
 }
 
+pub fn is_every_input(problem: &Problem, count: usize) -> bool {
+    is_exhaustive(problem) && count == (1..=problem.size.cells()).product()
+}
+
 /// The cases that every solution is judged and timed on, simplest first.
 pub fn sample(problem: &Problem) -> Vec<Case> {
     if is_exhaustive(problem) {

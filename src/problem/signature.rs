@@ -52,8 +52,8 @@ pub enum Answer {
     Number(i32),
     /// `YES` or `NO`, if it is right.
     Word(String),
-    /// A value of a type that no problem asks for, as its own language prints it.
-    Other(String),
+    /// Any other value, as its own language prints it. A number that is only too large has no type.
+    Other { value: String, type_name: Option<String> },
 }
 
 impl Answer {
@@ -68,7 +68,7 @@ impl fmt::Display for Answer {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Word(word) => write!(f, "{word:?}"),
-            Self::Other(value) => write!(f, "{value}"),
+            Self::Other { value, .. } => write!(f, "{value}"),
         }
     }
 }

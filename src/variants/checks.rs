@@ -28,7 +28,8 @@ impl Subject {
 
     fn check(&self, query: Query, expected: &Answer, source: &str) {
         let answer = panic::catch_unwind(|| self.function.call(query));
-        let answer = answer.unwrap_or(Answer::Other("a panic".to_owned()));
+        let answer =
+            answer.unwrap_or(Answer::Other { value: "a panic".to_owned(), type_name: None });
         assert!(
             answer == *expected,
             "{}::{} on {:?}: got {answer}, but {source} says {expected}",

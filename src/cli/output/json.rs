@@ -24,6 +24,7 @@ pub fn of_trouble(name: &str, error: &Error) -> String {
         ("notes", "[]".to_owned()),
         ("failure", NULL.to_owned()),
         ("error", string(&error.0)),
+        ("hint", NULL.to_owned()),
     ]);
     object(fields)
 }
@@ -61,6 +62,7 @@ fn summary_fields(summary: &Summary) -> Vec<Field> {
         ("notes", format!("[{}]", joined(summary.notes.iter().map(|note| string(note)), ","))),
         ("failure", or_null(summary.failure.as_ref().map(failure))),
         ("error", or_null(summary.error.as_deref().map(string))),
+        ("hint", or_null(summary.hint.as_deref().map(string))),
     ]
 }
 
@@ -76,7 +78,7 @@ fn failure(Failure { boards, expected, got }: &Failure) -> String {
 fn answer(answer: &Answer) -> String {
     match answer {
         Answer::Number(number) => number.to_string(),
-        Answer::Word(text) | Answer::Other(text) => string(text),
+        Answer::Word(text) | Answer::Other { value: text, .. } => string(text),
     }
 }
 

@@ -4,7 +4,7 @@ use super::terminal::{self, Output};
 use super::{steps, units};
 use crate::input::MIB;
 use crate::judge::settings::{Coverage, Limits, Settings};
-use crate::judge::verdict::{CaseResult, Hint, Judgement, Usage, Verdict};
+use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
 use crate::languages::submission::Submission;
 use crate::problem::cases;
 use crate::program::Fault;
@@ -60,7 +60,7 @@ impl Report<'_> {
         if let Some(result) = failed {
             self.print_case(result, true, output);
             if let Some(hint) = &self.judgement.hint {
-                output.paragraph(&format!("\n{}", in_words(hint)), 0);
+                output.paragraph(&format!("\nHint: {hint}"), 2);
             }
         }
         let failed_at = stats
@@ -203,21 +203,6 @@ impl Report<'_> {
         }
         if is_cut || lines.next().is_some() {
             output.line(format!("{indent}... (cut)"));
-        }
-    }
-}
-
-fn in_words(hint: &Hint) -> &'static str {
-    match hint {
-        Hint::PassesAlone => {
-            "This case passes alone, so something such as a global is kept between calls, \
-             and the site is reported to run all cases in one process too."
-        }
-        Hint::BelowFewestMoves => {
-            "An answer below the fewest moves means an illegal move or a miscount."
-        }
-        Hint::SolvesUnsolvable => {
-            "A number of moves for an unsolvable board means an illegal move or a miscount."
         }
     }
 }

@@ -41,6 +41,7 @@ impl Row {
             notes: Vec::new(),
             failure: None,
             error: None,
+            hint: None,
         };
         Self { summary, score }
     }

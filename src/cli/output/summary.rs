@@ -21,6 +21,7 @@ pub struct Summary {
     pub failure: Option<Failure>,
     /// The compiler's errors, or how the solution crashed.
     pub error: Option<String>,
+    pub hint: Option<String>,
 }
 
 pub struct Failure {
@@ -53,6 +54,7 @@ impl Summary {
                 got: result.answer.clone(),
             }),
             error,
+            hint: judgement.hint.clone(),
         }
     }
 

@@ -52,9 +52,15 @@ public final class Driver {
         }
         long time = System.nanoTime() - start;
         long cpuTime = THREADS.getCurrentThreadCpuTime() - cpuStart;
+        record("done " + time + " " + cpuTime + " - - " + spelled(answer));
+    }
+
+    private static String spelled(Object answer) {
         String text = String.valueOf(answer);
         text = text.substring(0, Math.min(text.length(), 80));
-        record("done " + time + " " + cpuTime + " - - " + (answer instanceof String ? '"' + text + '"' : text));
+        if (answer instanceof String) return '"' + text + '"';
+        if (answer instanceof Number && text.indexOf('.') < 0) return text;
+        return (answer == null ? "null" : answer.getClass().getSimpleName()) + " " + text;
     }
 
     private static int[][][][] readBatch(String batch) {

@@ -66,7 +66,10 @@ def read_call(call: str) -> list[Grid]:
 
 
 def spelled(answer: object) -> str:
-    return f'"{answer[:80]}"' if isinstance(answer, str) else repr(answer)[:80]
+    if isinstance(answer, str):
+        return f'"{answer[:80]}"'
+    text = repr(answer)[:80]
+    return text if text.lstrip("-").isdigit() else f"{type(answer).__name__} {text}"
 
 
 def follow(solution: Any, function: str) -> None:
