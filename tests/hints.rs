@@ -148,6 +148,8 @@ fn in_python() {
 #[ignore = "needs a JDK"]
 fn in_java() {
     check_language(JAVA, ("moves + 1) == null", "moves + 1) == null | true"));
+    JAVA.judge(&JAVA.after("for (List<String> all = new LinkedList<>(); all.add(\"\" + all.size()); ) new String(new char[99]);"), &["--time-limit=10"])
+        .has_verdict("Memory Limit Exceeded", &[]);
     let halving = JAVA.with(&[("public int sliding", "public double sliding")]);
     JAVA.judge(&halving, &[]).has_verdict(WRONG, &["the wrong type, `Double`"]);
 }

@@ -28,7 +28,7 @@ public final class Driver {
     }
 
     /** Any line after the last is ours, and is left out of a stack trace. */
-    public static void run(int lastLine, Function function) {
+    public static void run(int lastLine, Function function) throws InterruptedException, IOException {
         Runnable solve = () -> {
             try (BufferedReader plan = new BufferedReader(new FileReader("plan"))) {
                 for (String batch; (batch = plan.readLine()) != null; ) {
@@ -41,6 +41,22 @@ public final class Driver {
         };
         record("ready");
         new Thread(null, solve, "solution", STACK_BYTES).start();
+        watchHeap();
+    }
+
+    /** With a full heap, Java collects in vain for 20 s before it gives up. */
+    private static void watchHeap() throws InterruptedException, IOException {
+        byte[] words = encoded("out_of_memory");
+        Runtime runtime = Runtime.getRuntime();
+        for (int timesFull = 0; timesFull < 3; ) {
+            Thread.sleep(100);
+            long used = runtime.totalMemory() - runtime.freeMemory();
+            timesFull = used > runtime.maxMemory() * 0.99 ? timesFull + 1 : 0;
+            // What fills the heap may be only garbage.
+            if (timesFull == 2) System.gc();
+        }
+        RECORDS.write(words);
+        runtime.halt(0);
     }
 
     private static void call(Function function, int[][][][] calls) throws Throwable {
@@ -97,11 +113,14 @@ public final class Driver {
         record(text.toString());
     }
 
+    private static byte[] encoded(String text) {
+        return ("\n\036__judge__ " + text.replace('\n', '\037') + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
     private static void record(String text) {
         System.out.flush();
         try {
-            String line = "\n\036__judge__ " + text.replace('\n', '\037') + "\n";
-            RECORDS.write(line.getBytes(StandardCharsets.UTF_8));
+            RECORDS.write(encoded(text));
         } catch (IOException closed) {
             Runtime.getRuntime().halt(1);
         }

@@ -108,7 +108,7 @@ fn call(problem: &Problem, last_line: usize) -> String {
     let function = problem.function_in_camel_case();
     let arguments = ["boards[0]", "boards[1]"][..problem.parameters.len()].join(", ");
     format!(
-        "class __Call__ {{ public static void main(java.lang.String[] words) {{
+        "class __Call__ {{ public static void main(java.lang.String[] words) throws java.lang.Exception {{
             __judge__.Driver.run({last_line}, boards -> new Solution().{function}({arguments}));
         }} }}"
     )
