@@ -243,14 +243,24 @@ fn the_problem_is_named_where_the_file_leaves_doubt() {
 
 #[test]
 #[ignore = "slow"]
-fn prints_are_cut_at_20_lines_and_for_a_chosen_case_at_1000() {
+fn prints_are_cut_at_20_lines_and_for_a_chosen_case_at_4_mib() {
     let source = starting_with(
         TABLE,
         "for line in 1..2000 { println!(\"#{line}\"); } if true { return -2; }",
     );
     run_on(&["judge", "-"], &source).has_verdict("Wrong Answer", &["  #20\n  ... (cut)"]);
     run_on(&["judge", "-", "--case=123450"], &source)
-        .has_verdict("Wrong Answer", &["  #1000\n  ... (cut)"]);
+        .has_verdict("Wrong Answer", &["  #1999\n"])
+        .lacks("(cut)")
+        .lacks("To run this case alone");
+    for (bytes, middle) in
+        [(4_000_000, "xx"), (5_000_000, "x\n  ... (805706 bytes are left out here)\n  x")]
+    {
+        let code = format!("println!(\"first{{}}last\", \"x\".repeat({bytes}));");
+        let outcome = run_on(&["judge", "-", "--case=123450"], starting_with(TABLE, &code));
+        outcome.has_verdict("Accepted", &["  firstx", middle, "xlast\n"]);
+        assert_eq!(outcome.stdout.matches("left out").count(), usize::from(middle != "xx"));
+    }
 }
 
 #[test]

@@ -4,12 +4,13 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::protocol::{BatchResult, MEMORY_VARIABLE, Message, plan};
-use super::settings::Settings;
+use super::settings::{Coverage, Settings};
 use crate::error::Error;
 use crate::input::MIB;
 use crate::note::Note;
 use crate::problem::cases::Case;
-use crate::process::child::{Printed, Process};
+use crate::process::child::Process;
+use crate::process::printed::Printed;
 use crate::process::record::Record;
 use crate::process::temp_dir::ROOM_REMEDY;
 use crate::process::usage::{self, Meter, Snapshot};
@@ -17,7 +18,9 @@ use crate::process::{guard, tool};
 use crate::program::{Fault, MemoryLimit, Program};
 use crate::text::excerpt;
 
+/// How many bytes of one case's prints are kept, and how many if the user chose that case.
 const PRINTS_KEPT: usize = 64 << 10;
+const CHOSEN_PRINTS_KEPT: usize = 4 << 20;
 const POLL: Duration = Duration::from_millis(50);
 /// Starting is not the solution's time: a virus scanner may hold a new program for long.
 const LAUNCH_LIMIT: Duration = Duration::from_secs(60);
@@ -33,7 +36,9 @@ pub struct Step {
     pub outcome: Result<BatchResult, Fault>,
     /// What counts against the limits: the time, and a share of any sleep.
     pub charge: Duration,
-    pub printed: Printed,
+    pub printed: String,
+    /// All that was printed, of which some may not be kept.
+    pub printed_bytes: usize,
 }
 
 pub struct Run<'a> {
@@ -41,6 +46,7 @@ pub struct Run<'a> {
     process: Process,
     id: Option<u32>,
     is_ready: bool,
+    prints_kept: usize,
     started: Instant,
     last_poll: Instant,
     /// By how much the process may grow, if its driver does not see to that.
@@ -69,9 +75,12 @@ impl<'a> Run<'a> {
         }
         let is_watched =
             purpose == Purpose::Judging && matches!(program.memory_limit, MemoryLimit::Watched);
+        let is_chosen = settings.coverage == Coverage::Chosen && purpose == Purpose::Judging;
+        let prints_kept = if is_chosen { CHOSEN_PRINTS_KEPT } else { PRINTS_KEPT };
         Ok(Self {
             program,
-            process: Process::start(&command, &program.folder, PRINTS_KEPT)?,
+            prints_kept,
+            process: Process::start(&command, &program.folder, prints_kept)?,
             id: None,
             is_ready: false,
             started: Instant::now(),
@@ -84,7 +93,7 @@ impl<'a> Run<'a> {
 
     /// Waits for the next batch. After a fault there are no more.
     pub fn next(&mut self, time_limit: Duration) -> Result<Step, Error> {
-        let (mut used, mut printed) = (Meter::default(), Printed::default());
+        let (mut used, mut printed) = (Meter::default(), Printed::keeping(self.prints_kept));
         let mut outcome = loop {
             if self.has_outgrown_memory() {
                 break Err(self.stop(Fault::OutOfMemory, &mut printed));
@@ -107,7 +116,12 @@ impl<'a> Run<'a> {
                 outcome = Err(Fault::OutOfTime);
             }
         }
-        Ok(Step { outcome, charge: used.charge(), printed })
+        Ok(Step {
+            outcome,
+            charge: used.charge(),
+            printed: printed.text(),
+            printed_bytes: printed.bytes,
+        })
     }
 
     /// How the batch ended, or `None` if this record does not end it.
@@ -129,7 +143,7 @@ impl<'a> Run<'a> {
             None => "its output was closed".to_owned(),
         };
         if !self.is_ready {
-            let words = format!("{}\n{status}", String::from_utf8_lossy(&printed.start));
+            let words = format!("{}\n{status}", printed.text());
             return Err(tool::trouble(
                 "the program died before the solution started",
                 &words,
@@ -151,7 +165,7 @@ impl<'a> Run<'a> {
             Message::Ready => {
                 self.is_ready = true;
                 // Anything so far is the runtime's, and not the solution's.
-                *printed = Printed::default();
+                *printed = Printed::keeping(self.prints_kept);
                 self.first_memory_kib = self.snapshot().map(|snapshot| snapshot.memory_kib);
             }
             Message::Note(note) => self.notes.push(note),
@@ -170,7 +184,7 @@ impl<'a> Run<'a> {
     }
 
     fn cause_of_death(&self, printed: &Printed) -> Option<Fault> {
-        (self.program.cause_of_death)(&self.program.folder, &String::from_utf8_lossy(&printed.tail))
+        (self.program.cause_of_death)(&self.program.folder, &printed.text())
     }
 
     fn snapshot(&self) -> Option<Snapshot> {

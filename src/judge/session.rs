@@ -142,7 +142,7 @@ impl<'a> Session<'a> {
     fn mark(&mut self, case: Case, step: Step) -> Mark {
         let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
         let result = CaseResult { case, answer, printed: step.printed };
-        self.stats.printed_bytes += result.printed.bytes;
+        self.stats.printed_bytes += step.printed_bytes;
         if self.settings.coverage == Coverage::Chosen {
             self.stats.results.push(result.clone());
         }

@@ -6,7 +6,6 @@ use std::time::Duration;
 use crate::note::Note;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
-use crate::process::child::Printed;
 use crate::program::Fault;
 
 pub enum Verdict {
@@ -53,7 +52,7 @@ pub struct CaseResult {
     pub case: Case,
     /// What it returned, or `None` if a fault ended it.
     pub answer: Option<Answer>,
-    pub printed: Printed,
+    pub printed: String,
 }
 
 /// Over the required cases. A figure is `None` where the language cannot count it.

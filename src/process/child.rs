@@ -7,58 +7,16 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::guard;
+use super::printed::Printed;
 use super::record::Record;
 use super::temp_dir::TempDir;
 use crate::error::Error;
 
 /// How long a child that is told to end may take over it.
 const GRACE: Duration = Duration::from_secs(2);
-const TAIL_BYTES: usize = 512;
 /// A longer line is read in pieces, so that a flood takes no memory.
 const PIECE_BYTES: u64 = 1 << 16;
 const WAITING_RECORDS: usize = 256;
-
-/// A bounded part of what was printed.
-#[derive(Clone, Default)]
-pub struct Printed {
-    pub start: Vec<u8>,
-    /// The last words, where a runtime says why it aborted.
-    pub tail: Vec<u8>,
-    pub bytes: usize,
-}
-
-impl Printed {
-    pub fn is_cut(&self) -> bool {
-        self.bytes > self.start.len()
-    }
-
-    fn add(&mut self, bytes: &[u8], bytes_kept: usize) {
-        self.start.extend(&bytes[..bytes.len().min(bytes_kept - self.start.len())]);
-        self.tail.extend(bytes);
-        if self.tail.len() > 2 * TAIL_BYTES {
-            self.tail.drain(..self.tail.len() - TAIL_BYTES);
-        }
-        self.bytes += bytes.len();
-    }
-
-    /// Joins what was printed next.
-    pub fn extend(&mut self, next: Self) {
-        if !self.is_cut() {
-            self.start.extend(next.start);
-        }
-        self.tail.extend(next.tail);
-        self.bytes += next.bytes;
-    }
-
-    fn without_last_line_end(mut self) -> Self {
-        for end in [b'\n', b'\r'] {
-            if !self.is_cut() && self.start.pop_if(|last| *last == end).is_some() {
-                self.bytes -= 1;
-            }
-        }
-        self
-    }
-}
 
 /// A record, and what was printed before it.
 #[derive(Default)]
@@ -121,15 +79,16 @@ impl Drop for Process {
 
 fn listen(reader: PipeReader, sender: &SyncSender<Event>, bytes_kept: usize) {
     let mut reader = BufReader::with_capacity(PIECE_BYTES as usize, reader);
-    let (mut piece, mut printed) = (Vec::new(), Printed::default());
+    let (mut piece, mut printed) = (Vec::new(), Printed::keeping(bytes_kept));
     while let Ok(1..) = reader.by_ref().take(PIECE_BYTES).read_until(b'\n', &mut piece) {
         if let Some(record) = Record::read(&piece) {
-            let printed = mem::take(&mut printed).without_last_line_end();
+            printed.drop_line_end();
+            let printed = mem::replace(&mut printed, Printed::keeping(bytes_kept));
             if sender.send(Event { record: Some(record), printed }).is_err() {
                 return;
             }
         } else {
-            printed.add(&piece, bytes_kept);
+            printed.add(&piece);
         }
         piece.clear();
     }

@@ -3,6 +3,7 @@
 pub mod child;
 pub mod guard;
 pub mod lookup;
+pub mod printed;
 pub mod record;
 mod status;
 pub mod temp_dir;

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::child::{Printed, Process};
+use super::child::Process;
+use super::printed::Printed;
 use super::record::Record;
 use super::temp_dir::{ROOM_REMEDY, TempDir};
 use super::usage::{self, Meter};
@@ -16,7 +17,7 @@ pub const TOOL_TIMEOUT: Duration = Duration::from_secs(60);
 /// However little of the processor a tool gets, it is not awaited for more than this many limits.
 const LONGEST_WAIT: u32 = 20;
 const POLL: Duration = Duration::from_millis(250);
-const BYTES_KEPT: usize = 1 << 20;
+const BYTES_KEPT: usize = 2 << 20;
 
 #[derive(Default)]
 pub struct Finished {
@@ -37,7 +38,8 @@ pub fn as_the_user_would(program: impl AsRef<OsStr>) -> Command {
 /// Runs a tool within this much processor time. One that only waits as long is an `Err`.
 pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Result<Finished, Error> {
     let process = Process::start(command, temp_dir, BYTES_KEPT)?;
-    let (started, mut used, mut printed) = (Instant::now(), Meter::default(), Printed::default());
+    let (started, mut used, mut printed) =
+        (Instant::now(), Meter::default(), Printed::keeping(BYTES_KEPT));
     let mut id = None;
     while used.running <= time_limit {
         if used.asleep > time_limit || started.elapsed() > time_limit * LONGEST_WAIT {
@@ -64,7 +66,7 @@ pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Resul
 
 impl Finished {
     fn after(last: Option<Record>, printed: &Printed) -> Self {
-        let output = without_colour(&String::from_utf8_lossy(&printed.start)).replace("\r\n", "\n");
+        let output = without_colour(&printed.text()).replace("\r\n", "\n");
         let (is_success, output) = match last {
             Some(Record::NotStarted(reason)) => (false, format!("it did not start: {reason}")),
             Some(Record::Failed(status)) if output.is_empty() => (false, status),

@@ -125,7 +125,11 @@ fn judge_file(
         View::Report => {
             Report { submission, settings, judgement: &judgement }.print(output);
             if let Some(result) = judgement.verdict.failed_case() {
-                let invocation = Invocation { path, flags: judge_flags::repeated(arguments) };
+                let invocation = Invocation {
+                    path,
+                    flags: judge_flags::repeated(arguments),
+                    has_cases: arguments.has(CASE),
+                };
                 next_step::print(&invocation, submission, problem, result.case, output);
             }
         }

@@ -16,6 +16,8 @@ pub struct Invocation<'a> {
     pub path: &'a Path,
     /// The flags that a run of one case needs again, each with its value and a space before it.
     pub flags: String,
+    /// Whether the user chose the cases, and so has seen their prints.
+    pub has_cases: bool,
 }
 
 /// The line that adds the case to the tests of a file that `new` wrote, and then the command that
@@ -35,6 +37,9 @@ pub fn print(
             "\nTo add this case to your examples, put this line among them:"
         });
         output.line(format!("  {line}"));
+    }
+    if invocation.has_cases {
+        return;
     }
     let input =
         if invocation.path == Path::new(STANDARD_INPUT) { ", on the same input" } else { "" };

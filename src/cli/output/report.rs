@@ -22,7 +22,7 @@ const SCREEN: Window = Window { lines: 20, columns: 120 };
 const CRASH: Window = Window { lines: 20, columns: 300 };
 const WARNING: Window = Window { lines: 8, columns: 200 };
 const ERRORS: Window = Window { lines: 80, columns: 300 };
-const DEBUGGING: Window = Window { lines: 1000, columns: 1000 };
+const WHOLE: Window = Window { lines: usize::MAX, columns: usize::MAX };
 
 const NOTE_CHARACTERS: usize = 400;
 const WARNINGS_SHOWN: usize = 3;
@@ -41,7 +41,7 @@ impl Report<'_> {
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         match verdict {
             Verdict::CompileError(errors) => {
-                self.print_within(ERRORS, "", errors, false, output);
+                self.print_within(ERRORS, "", errors, output);
                 return self.print_warnings(output);
             }
             Verdict::Accepted(usage) => {
@@ -50,7 +50,7 @@ impl Report<'_> {
             Verdict::WrongAnswer(_) => output.paragraph(&self.count(), 0),
             Verdict::Stopped(_, fault) => {
                 output.paragraph(&self.count(), 0);
-                self.print_within(CRASH, "", &self.describe(fault), false, output);
+                self.print_within(CRASH, "", &self.describe(fault), output);
             }
         }
         for note in notes {
@@ -155,17 +155,10 @@ impl Report<'_> {
             output.line(if moves.is_some() { "A shortest path:" } else { "Why:" });
             steps::print(case.query, &moves.unwrap_or_default(), output);
         }
-        if printed.bytes > 0 {
+        if !printed.is_empty() {
             output.line("Printed:");
-            let window =
-                if self.settings.coverage == Coverage::Chosen { DEBUGGING } else { SCREEN };
-            self.print_within(
-                window,
-                "  ",
-                &String::from_utf8_lossy(&printed.start),
-                printed.is_cut(),
-                output,
-            );
+            let window = if self.settings.coverage == Coverage::Chosen { WHOLE } else { SCREEN };
+            self.print_within(window, "  ", printed, output);
         }
     }
 
@@ -174,7 +167,7 @@ impl Report<'_> {
             output.line("\nThe compiler also gave warnings, which may be about something else:");
         }
         for warning in self.judgement.warnings.iter().take(WARNINGS_SHOWN) {
-            self.print_within(WARNING, "  ", warning, false, output);
+            self.print_within(WARNING, "  ", warning, output);
         }
         if self.judgement.warnings.len() > WARNINGS_SHOWN {
             output
@@ -182,14 +175,7 @@ impl Report<'_> {
         }
     }
 
-    fn print_within(
-        &self,
-        window: Window,
-        indent: &str,
-        text: &str,
-        is_cut: bool,
-        output: &mut Output,
-    ) {
+    fn print_within(&self, window: Window, indent: &str, text: &str, output: &mut Output) {
         let text = self.submission.named_in(text);
         let mut lines = text.lines();
         for line in lines.by_ref().take(window.lines) {
@@ -201,7 +187,7 @@ impl Report<'_> {
                 output.paragraph(&line, 2);
             }
         }
-        if is_cut || lines.next().is_some() {
+        if lines.next().is_some() {
             output.line(format!("{indent}... (cut)"));
         }
     }
