@@ -29,6 +29,17 @@ fn an_endless_flood_of_output_runs_out_of_time() {
 
 #[test]
 #[ignore = "slow"]
+fn half_a_line_before_a_time_out_is_shown() {
+    check(
+        "print!(\"seen\"); loop {}",
+        &["--time-limit=0.5"],
+        "Time Limit Exceeded",
+        "Printed:\n  seen",
+    );
+}
+
+#[test]
+#[ignore = "slow"]
 fn deep_recursion_is_a_stack_overflow() {
     let dive = "fn dive(n: i32) -> i32 { std::hint::black_box(dive(n + 1)) + 1 } dive(0)";
     check(dive, &[], "Runtime Error", "had a stack overflow");

@@ -123,7 +123,11 @@ cat "$kept/output"; cp "$kept/solution" . 2>/dev/null"#;
 #[ignore = "needs a C++ compiler"]
 fn cpp_faults_get_their_verdicts() {
     let faults = [
-        ("while (true) {}", TOO_SLOW, "0 of 720"),
+        (
+            "ios::sync_with_stdio(false); cout << \"seen\"; while (true) {}",
+            TOO_SLOW,
+            "Printed:\n  seen",
+        ),
         ("while (true) cout << string(999, 'x') << endl;", TOO_SLOW, "printing takes time"),
         (
             "function<int()> dive = [&] { return dive() + 1; }; dive();",
@@ -180,7 +184,7 @@ fn cpp_compile_errors_speak_of_the_users_file() {
 #[ignore = "needs Python"]
 fn python_faults_get_their_verdicts() {
     PYTHON.check_faults(&[
-        ("sum(iter(int, 1));", TOO_SLOW, "0 of 720"),
+        ("print(end='seen'); sum(1 for _ in count());", TOO_SLOW, "Printed:\n  seen"),
         ("any(print('flood' * 199) for _ in count());", TOO_SLOW, "printing takes time"),
         ("self.slidingPuzzle(board);", CRASH, "RecursionError"),
         ("[0] * 10**15;", TOO_LARGE, "256 MiB"),
@@ -205,7 +209,7 @@ fn python_faults_get_their_verdicts() {
 #[ignore = "needs a JDK"]
 fn java_faults_get_their_verdicts() {
     JAVA.check_faults(&[
-        ("while (board != null) {}", TOO_SLOW, "0 of 720"),
+        ("System.out.print(\"seen\"); while (board != null) {}", TOO_SLOW, "Printed:\n  seen"),
         (
             "while (board != null) System.out.println(\"flood\".repeat(99));",
             TOO_SLOW,

@@ -15,6 +15,11 @@
 #include <string>
 #include <vector>
 
+#ifndef _WIN32
+#include <pthread.h>
+#include <time.h>
+#endif
+
 #ifdef JUDGE_HAS_SANITIZER
 extern "C" {
 std::size_t __sanitizer_get_allocated_size(const volatile void* block);
@@ -56,11 +61,17 @@ struct Heap {
 static Heap heap;
 
 inline bool start() {
-    // What was printed before a crash must not stay behind in a buffer.
+    // What was printed before a crash or a time-out must not stay behind in a buffer.
 #ifdef _WIN32
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // Windows has no buffer that ends with a line.
 #else
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    const auto keep_flushing = [](void*) -> void* {
+        for (const timespec pause{0, 50'000'000}; std::fflush(stdout) == 0;) nanosleep(&pause, nullptr);
+        return nullptr;
+    };
+    pthread_t flusher;
+    if (std::getenv("JUDGE_MEMORY_LIMIT")) pthread_create(&flusher, nullptr, keep_flushing, nullptr);
 #endif
     std::set_new_handler(run_out_of_memory);
     record("ready");

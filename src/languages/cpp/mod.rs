@@ -126,6 +126,8 @@ fn root(problem: &Problem, ending: &str) -> String {
         "#include \"__driver__.hpp\"
         #include <bits/stdc++.h>
         using namespace std;
+        // Otherwise `cout` has a buffer of its own, which a time-out would lose.
+        #define sync_with_stdio(...) sync_with_stdio(true)
         #include \"{SOURCE_FILE}\"{ending}
         signed main() {{
             __driver__::follow<{answer}>([](__driver__::Call& __call) -> {answer} {{

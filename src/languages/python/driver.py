@@ -29,10 +29,14 @@ SIGNS_OF_PYTHON_2 = (
 Grid = list[list[int]]
 
 
-def record(kind: str, text: str = "") -> None:
+def flush() -> None:
     with contextlib.suppress(ValueError, OSError, AttributeError):
         sys.stdout.flush()
         sys.stderr.flush()
+
+
+def record(kind: str, text: str = "") -> None:
+    flush()
     line = f"{kind} {text[:2000]}".replace("\n", "\x1f")
     os.write(2, f"\n\x1e__judge__ {line}\n".encode(errors="replace"))
 
@@ -104,7 +108,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    # What was printed before the judge ends the process must not stay behind in a buffer.
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
@@ -113,4 +116,7 @@ if __name__ == "__main__":
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=main)
     thread.start()
-    thread.join()
+    # What was printed before the judge ends the process must not stay behind in a buffer.
+    while thread.is_alive():
+        thread.join(0.05)
+        flush()
