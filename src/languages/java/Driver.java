@@ -44,19 +44,23 @@ public final class Driver {
         watchHeap();
     }
 
-    /** With a full heap, Java collects in vain for 20 s before it gives up. */
+    /** With a heap that is all but full, Java collects in vain for 20 s before it gives up. */
     private static void watchHeap() throws InterruptedException, IOException {
         byte[] words = encoded("out_of_memory");
-        Runtime runtime = Runtime.getRuntime();
-        for (int timesFull = 0; timesFull < 3; ) {
+        while (true) {
             Thread.sleep(100);
-            long used = runtime.totalMemory() - runtime.freeMemory();
-            timesFull = used > runtime.maxMemory() * 0.99 ? timesFull + 1 : 0;
+            if (!isHeapFull()) continue;
             // What fills the heap may be only garbage.
-            if (timesFull == 2) System.gc();
+            System.gc();
+            if (isHeapFull()) break;
         }
         RECORDS.write(words);
-        runtime.halt(0);
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static boolean isHeapFull() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() * 0.95;
     }
 
     private static void call(Function function, int[][][][] calls) throws Throwable {
