@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::input::MIB;
 use crate::problem::site::{Site, SiteRust};
 use crate::text::joined;
 
@@ -40,6 +41,8 @@ pub enum Note {
     MayNotReturn {
         line: usize,
     },
+    /// The solution printed this many bytes over all its cases.
+    Flood(usize),
     JudgedWithoutChecks,
     NoSanitizer,
     WouldNotCompile {
@@ -131,6 +134,11 @@ impl fmt::Display for Note {
             ),
             Self::MayNotReturn { line } => format!(
                 "a function can end on line {line} without a `return`, and LeetCode is reported not to compile that."
+            ),
+            Self::Flood(bytes) => format!(
+                "the solution printed {:.1} MiB, and printing takes time. Remove the prints before you paste: \
+                 LeetCode is reported to give Output Limit Exceeded for too many.",
+                *bytes as f64 / MIB as f64
             ),
             Self::JudgedWithoutChecks => {
                 "it ran out of time under AddressSanitizer, so this run is without that.".into()

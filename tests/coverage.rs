@@ -62,7 +62,7 @@ fn a_further_case_may_still_crash_or_hang() {
     run_on(&["judge", "-"], later(IDA_STAR, "assert!(call < 9);"))
         .has_verdict("Runtime Error", &["10 further"]);
     run_on(&["judge", "-", "--all", "--time-limit=0.5"], later(IDA_STAR, "while call == 9 {}"))
-        .has_verdict("Time Limit Exceeded", &["0.5 s for one case"]);
+        .has_verdict("Time Limit Exceeded", &["One case may take 0.5 s"]);
 }
 
 #[test]

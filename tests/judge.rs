@@ -101,6 +101,7 @@ fn sample(name: &str) -> Outcome {
 fn right_samples_are_accepted_with_a_note_only_where_one_is_needed() {
     let notes = [
         ("ac_950_edition_2018", "all 362880 starts"),
+        ("ac_dbg_in_the_loop", "Output Limit Exceeded"),
         (
             "ac_imports_io",
             "line 1 may not compile on LeetCode, which is reported to have Rust 1.88.0",
@@ -261,6 +262,16 @@ fn prints_are_cut_at_20_lines_and_for_a_chosen_case_at_4_mib() {
         outcome.has_verdict("Accepted", &["  firstx", middle, "xlast\n"]);
         assert_eq!(outcome.stdout.matches("left out").count(), usize::from(middle != "xx"));
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_mib_of_prints_gets_a_note() {
+    let printing = |bytes| {
+        run_on(&["judge", "-"], starting_with(TABLE, &format!("print!(\"{{:{bytes}}}\", 1);")))
+    };
+    printing(1450).has_verdict("Accepted", &[]).lacks("Note");
+    printing(1460).has_verdict("Accepted", &["Note: the solution printed 1.0 MiB"]);
 }
 
 #[test]

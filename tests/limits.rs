@@ -21,15 +21,18 @@ mod time {
             ["Time 1.4 s", "Time 1.5 s"].iter().any(|time| outcome.stdout.contains(time)),
             "{outcome:#?}"
         );
-        judge_after("burn(2);", &["--time-limit=1"])
-            .has_verdict("Time Limit Exceeded", &["1 s for all cases", "--time-limit"]);
+        judge_after("burn(2);", &["--time-limit=1"]).has_verdict(
+            "Time Limit Exceeded",
+            &["All cases together may take 1 s", "--time-limit"],
+        );
     }
 
     #[test]
     #[ignore = "slow"]
     fn one_case_has_its_own_limit_which_the_flag_lifts() {
         let case = "--case=123450";
-        judge_after("burn(3500);", &[case]).has_verdict("Time Limit Exceeded", &["3 s for one"]);
+        judge_after("burn(3500);", &[case])
+            .has_verdict("Time Limit Exceeded", &["One case may take 3 s"]);
         judge_after("burn(3500);", &[case, "--time-limit=5"]).has_verdict("Accepted", &[]);
     }
 

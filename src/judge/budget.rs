@@ -20,6 +20,12 @@ pub enum Stage {
     EveryStart,
 }
 
+#[derive(Clone, Copy)]
+pub enum TimeLimit {
+    OneCase(Duration),
+    AllCases(Duration),
+}
+
 pub struct Budget {
     per_case: Duration,
     /// A case that runs past this is out of time.
@@ -54,6 +60,14 @@ impl Budget {
     pub fn for_next_case(&self) -> Option<Duration> {
         let left = self.deadline.saturating_sub(self.spent);
         (self.spent < self.last_start).then_some(self.per_case.min(left))
+    }
+
+    /// The limit that a case has met if it runs out of time now.
+    pub fn nearest_limit(&self) -> TimeLimit {
+        match self.deadline.saturating_sub(self.spent) <= self.per_case {
+            true => TimeLimit::AllCases(self.deadline),
+            false => TimeLimit::OneCase(self.per_case),
+        }
     }
 
     pub fn spend(&mut self, time: Duration) {

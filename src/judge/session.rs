@@ -13,6 +13,9 @@ use crate::problem::cases::{self, Case};
 use crate::problem::further;
 use crate::program::{Fault, Program};
 
+/// Printing this much takes a noticeable share of a time limit.
+const FLOOD_BYTES: usize = 1 << 20;
+
 /// Hears how many of a stage's cases are done, and how many it has.
 pub type OnProgress<'a> = &'a dyn Fn(Stage, usize, usize);
 
@@ -26,8 +29,13 @@ pub fn run(
         Session { settings, program, on_progress, stats, usage, notes, failure: None };
     session.run_stage(Stage::Required, settings.required)?;
     session.go_further()?;
-    let Session { stats, usage, notes, failure, .. } = session;
+    let Session { stats, usage, mut notes, failure, .. } = session;
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
+    if stats.printed_bytes >= FLOOD_BYTES
+        && matches!(verdict, Verdict::Accepted(_) | Verdict::Stopped(_, Fault::OutOfTime))
+    {
+        notes.push(Note::Flood(stats.printed_bytes));
+    }
     Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone(), hint: None })
 }
 
@@ -95,6 +103,7 @@ impl<'a> Session<'a> {
             (self.on_progress)(stage, done, cases.len());
             let step = run.next(time_limit)?;
             self.stats.is_mostly_last_case = step.charge > self.usage.time;
+            self.stats.time_limit = Some(budget.nearest_limit());
             budget.spend(step.charge);
             self.add_notes(mem::take(&mut run.notes));
             // A cache or a leak that a site would bear must not fail only because we ask so much.

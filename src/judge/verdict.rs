@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::budget::TimeLimit;
 use crate::note::Note;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
@@ -93,6 +94,8 @@ pub struct Stats {
     pub results: Vec<CaseResult>,
     /// The answer to each required case, and to each further one that was wrong.
     pub answers: Vec<(Case, Answer)>,
+    /// The limit that was nearest when the last case began.
+    pub time_limit: Option<TimeLimit>,
     /// Whether the last case took more time than all before it.
     pub is_mostly_last_case: bool,
 }

@@ -1,9 +1,11 @@
 //! Writes a judgement for a person to read.
 
+use std::time::Duration;
+
 use super::terminal::{self, Output};
 use super::{steps, units};
-use crate::input::MIB;
-use crate::judge::settings::{Coverage, Limits, Settings};
+use crate::judge::budget::TimeLimit;
+use crate::judge::settings::{Coverage, Settings};
 use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
 use crate::languages::submission::Submission;
 use crate::problem::cases;
@@ -26,8 +28,6 @@ const WHOLE: Window = Window { lines: usize::MAX, columns: usize::MAX };
 
 const NOTE_CHARACTERS: usize = 400;
 const WARNINGS_SHOWN: usize = 3;
-/// Printing this much takes a noticeable share of a time limit.
-const FLOOD_BYTES: usize = MIB as usize;
 
 pub struct Report<'a> {
     pub submission: &'a Submission,
@@ -106,34 +106,27 @@ impl Report<'_> {
     }
 
     fn describe(&self, fault: &Fault) -> String {
-        match fault {
-            Fault::OutOfTime => self.describe_timeout(),
-            Fault::OutOfMemory => {
+        let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
+        let cause = match (fault, self.judgement.stats.time_limit) {
+            (Fault::Crash(words), _) => return words.clone(),
+            (Fault::OutOfMemory, _) => {
+                let limit = self.settings.limits.memory_mib;
+                return format!(
+                    "The solution ran out of memory. The limit is {limit} MiB, and --memory-limit sets another."
+                );
+            }
+            (_, Some(TimeLimit::AllCases(time))) => {
                 format!(
-                    "The heap outgrew {} MiB, or what the system would give.",
-                    self.settings.limits.memory_mib
+                    "All cases together may take {} s, and that time ran out on this one.",
+                    seconds(time)
                 )
             }
-            Fault::Crash(words) => words.clone(),
-        }
-    }
-
-    fn describe_timeout(&self) -> String {
-        let (Limits { time, time_per_case, .. }, stats) =
-            (self.settings.limits, &self.judgement.stats);
-        let (total, each) = (time.as_secs_f64(), time_per_case.as_secs_f64());
-        let limit = match each < total {
-            _ if stats.tried > self.settings.required.len() => format!("{each} s for one case"),
-            true => format!("{total} s for all cases, or {each} s for one,"),
-            false => format!("{total} s for all cases"),
+            (_, Some(TimeLimit::OneCase(time))) => {
+                format!("One case may take {} s, and this one took longer.", seconds(time))
+            }
+            (_, None) => String::new(),
         };
-        let mut text =
-            format!("The limit of {limit} ran out on this one. --time-limit sets another.");
-        if stats.printed_bytes >= FLOOD_BYTES {
-            let printed = units::memory(stats.printed_bytes as u64);
-            text += &format!("\nThe solution printed {printed}, and printing takes time.");
-        }
-        text
+        format!("{cause} --time-limit sets another limit.")
     }
 
     fn print_case(
