@@ -61,8 +61,8 @@ fn steps_show_each_move_or_why_there_is_none() {
         "1\n      start    [[1,2,0],[4,5,3]]\n   1. 3 up     [[1,2,3],[4,5,0]]\n"
     );
     for (board, reason) in [
-        ("123/540", "parity of the number of tile pairs out of order, which is 1 here and 0 in"),
-        ("1230/4567", "plus the blank's row, which is 1 here and 2 in the goal"),
+        ("123/540", "in the wrong order. That gives 1 here and 0 in the goal"),
+        ("1230/4567", "the blank's row. That gives 1 here and 2 in the goal"),
         ("[[2,1,0]]", "tiles cannot pass each other"),
     ] {
         let text = steps(board);

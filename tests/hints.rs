@@ -72,7 +72,8 @@ fn a_hint_asks_for_its_whole_pattern() {
         "--case=123450",
     ])
     .has_verdict(WRONG, &[])
-    .lacks("Hint");
+    .lacks("Hint")
+    .lacks("shortest path");
     returning("assert!(board[0] != [4, 5, 0] || moves >= 0); moves")
         .has_verdict(CRASH, &[])
         .lacks("Hint");

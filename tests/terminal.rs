@@ -32,7 +32,7 @@ fn all_that_we_lay_out_fits_80_columns() {
         (vec!["--help"], "Usage"),
         (vec!["list"], "inversion_parity"),
         (vec!["show", "absent"], "error: "),
-        (vec!["solve", "123/540", "--steps"], "parity"),
+        (vec!["solve", "123/540", "--steps"], "odd or even"),
         (vec!["judge", noted], "Note: "),
         (vec!["judge", noted, wrong], "fails on"),
         (vec!["compare", "generic_dirs", long, wrong], "719 of 720"),

@@ -52,11 +52,11 @@ impl fmt::Display for Obstacle {
                 write!(f, "in a single row or column, tiles cannot pass each other")
             }
             Self::Parity { counts_row, start, goal } => {
-                let plus = if counts_row { " plus the blank's row" } else { "" };
+                let plus = if counts_row { ", and add the number of the blank's row" } else { "" };
                 write!(
                     f,
-                    "no move changes the parity of the number of tile pairs out of order{plus}, \
-                     which is {start} here and {goal} in the goal"
+                    "count the pairs of tiles that are in the wrong order{plus}. That gives {start} here \
+                     and {goal} in the goal, and no move changes whether that count is odd or even"
                 )
             }
         }

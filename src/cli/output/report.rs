@@ -143,7 +143,7 @@ impl Report<'_> {
         output.line(format!("Expected:  {}", problem.answer(case.distance)));
         let got = answer.as_ref().map_or("no answer".to_owned(), |answer| answer.to_string());
         output.line(format!("Got:       {}", excerpt(&got, SCREEN.columns)));
-        if has_failed && answer.is_some() {
+        if has_failed && answer.is_some() && case.distance != Some(0) {
             let moves = Search::toward(case.query.goal).shortest_moves(case.query.start);
             output.line(if moves.is_some() { "A shortest path:" } else { "Why:" });
             steps::print(case.query, &moves.unwrap_or_default(), output);
