@@ -94,3 +94,17 @@ fn a_file_with_a_variants_name_is_the_file() {
     fs::write(folder.join("a_star"), "\0").unwrap();
     finish(command(&["compare", "a_star"]).current_dir(folder), "").refuses("a_star is not text");
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_file_that_fails_only_while_it_is_timed_says_so_and_how() {
+    let tires =
+        "static CALLS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0);
+        assert!(CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 800, \"too *many*\");";
+    let outcome = run_on(&["compare", "-", "--no-variants"], starting_with(TABLE, tires));
+    let line = outcome.stdout.lines().find(|line| line.starts_with("- ")).unwrap();
+    assert!(
+        line.contains("Runtime Error. It passed every case, and then failed while it was timed.")
+    );
+    assert!(outcome.code == 1 && line.ends_with(r"too \*many\*"), "{outcome:#?}");
+}

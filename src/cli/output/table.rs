@@ -51,7 +51,11 @@ pub fn markdown(rows: &[Row]) -> Vec<String> {
     let failed: Vec<_> = rows.iter().filter(|row| row.score.is_none()).collect();
     lines.extend(failed.first().map(|_| String::new()));
     lines.extend(failed.iter().map(|row| {
-        format!("- {}: {}", labels::in_markdown(&row.summary.name), row.summary.in_a_line())
+        format!(
+            "- {}: {}",
+            labels::in_markdown(&row.summary.name),
+            row.in_a_line(labels::in_markdown)
+        )
     }));
     lines
 }
@@ -74,8 +78,12 @@ pub fn for_terminal(rows: &[Row]) -> Vec<String> {
             lines.push(String::new());
         }
     }
-    for Row { summary, .. } in failed {
-        lines.push(wrapped(&format!("{}: {}", summary.name, summary.in_a_line()), COLUMNS, 2));
+    for row in failed {
+        lines.push(wrapped(
+            &format!("{}: {}", row.summary.name, row.in_a_line(str::to_owned)),
+            COLUMNS,
+            2,
+        ));
     }
     lines.pop_if(|last| last.is_empty());
     lines
