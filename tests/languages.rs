@@ -144,6 +144,12 @@ fn cpp_faults_get_their_verdicts() {
         ("printf(\"bye\"); exit(0);", CRASH, "Printed:\n  bye"),
         ("if (board[0].data()[3] == 99) return 1;", CRASH, "(heap-buffer-overflow) at <stdin>:@"),
         ("if (board[0][8] == 99) return 1;", CRASH, "at <stdin>:@"),
+        (
+            "struct Row { int cells[2]; }; vector<Row> rows(2); rows.data()->cells[board.size()] = 1;",
+            CRASH,
+            "outside an array at <stdin>:@. Index 2",
+        ),
+        ("return 7 % board[1][2];", CRASH, "divided by zero at <stdin>:@."),
         ("throw out_of_range(\"mine\");", CRASH, "out_of_range"),
         ("int unused; return -2;", "Wrong Answer", "unused variable 'unused'"),
     ];

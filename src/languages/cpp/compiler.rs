@@ -26,15 +26,16 @@ pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler"
 /// A report goes to a file, so that it is not mixed with the solution's prints.
 const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
     handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0";
-const SANITIZER_FLAGS: [&str; 4] = [
-    "-fsanitize=address,return,signed-integer-overflow",
-    "-DJUDGE_HAS_SANITIZER",
-    "-g1",
-    "-fno-omit-frame-pointer",
+const SANITIZER_FLAGS: [&str; 3] = ["-DJUDGE_HAS_SANITIZER", "-g1", "-fno-omit-frame-pointer"];
+const OVERFLOW_CHECK: &str = "-fsanitize=signed-integer-overflow";
+/// The checks that end a solution, the best first. Only with `bounds-strict` does GCC check a
+/// class's last array, and clang has no such flag.
+const SANITIZERS: [&str; 2] = [
+    "-fsanitize=address,return,integer-divide-by-zero,bounds-strict",
+    "-fsanitize=address,return,integer-divide-by-zero,bounds",
 ];
-
-/// This needs no library, and turns running off the end of a function into a crash.
-const RETURN_TRAP: [&str; 2] = ["-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
+/// With this a check needs no library, and crashes the program where it fails.
+const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 
 /// The best first. Without the second flag, a compiler may delete an endless loop.
 const STANDARDS: [&[&str]; 2] = [&["-std=c++2b", "-fno-finite-loops"], &["-std=c++17"]];
@@ -46,7 +47,7 @@ pub struct Compiler {
     /// The program, and any flags that `CXX` gives it.
     words: Vec<String>,
     standard: &'static [&'static str],
-    has_sanitizer: bool,
+    sanitizer: Option<&'static str>,
 }
 
 impl Compiler {
@@ -70,9 +71,9 @@ impl Compiler {
         temp_dir.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
         let mut failure = Finished::default();
         for standard in STANDARDS {
-            for has_sanitizer in [true, false] {
+            for sanitizer in SANITIZERS.map(Some).into_iter().chain([None]) {
                 let words = words.iter().map(|&word| word.to_owned()).collect();
-                let compiler = Self { words, standard, has_sanitizer };
+                let compiler = Self { words, standard, sanitizer };
                 failure = compiler.try_empty_program(&temp_dir)?;
                 if failure.is_success {
                     return Ok(compiler);
@@ -87,7 +88,7 @@ impl Compiler {
         if !compiled.is_success {
             return Ok(compiled);
         }
-        if !self.has_sanitizer {
+        if self.sanitizer.is_none() {
             return tool::run(&program_in(temp_dir), temp_dir, TOOL_TIMEOUT);
         }
         // On macOS 26 the sanitizer is reported to hang before `main`.
@@ -95,7 +96,7 @@ impl Compiler {
     }
 
     pub fn sanitizes(&self, checks: Checks) -> bool {
-        self.has_sanitizer && checks == Checks::On
+        self.sanitizer.is_some() && checks == Checks::On
     }
 
     /// The command that compiles the root file. `folder` is where the file's own headers are.
@@ -118,7 +119,15 @@ impl Compiler {
         if let Some(folder) = folder {
             command.arg("-iquote").arg(folder);
         }
-        command.args(if self.sanitizes(checks) { &SANITIZER_FLAGS[..] } else { &RETURN_TRAP });
+        match (checks, self.sanitizer) {
+            (Checks::On, Some(sanitizer)) => {
+                command.args([sanitizer, OVERFLOW_CHECK]).args(SANITIZER_FLAGS)
+            }
+            (Checks::On, None) => {
+                command.args(["-fsanitize=return,integer-divide-by-zero,bounds", TRAP])
+            }
+            (Checks::Off, _) => command.args(["-fsanitize=return", TRAP]),
+        };
         match checks {
             // With the checks, a solution is no slower at this level, and compiles sooner.
             Checks::On => command.arg("-O1").args(BOUNDS_CHECKS),
@@ -143,14 +152,17 @@ mod tests {
 
     #[test]
     fn the_manual_has_the_levels_and_the_wait_for_the_sanitizer() {
-        let compiler =
-            Compiler { words: vec!["c++".to_owned()], standard: &[], has_sanitizer: true };
+        let compiler = Compiler {
+            words: vec!["c++".to_owned()],
+            standard: &[],
+            sanitizer: Some(SANITIZERS[0]),
+        };
         for (checks, level, has_sanitizer) in
             [(Checks::On, "-O1", true), (Checks::Off, "-O2", false)]
         {
             let command = compiler.command(checks, None);
             let has = |flag| command.get_args().any(|argument| argument == flag);
-            assert!(has(level) && has(SANITIZER_FLAGS[0]) == has_sanitizer, "{command:?}");
+            assert!(has(level) && has(SANITIZERS[0]) == has_sanitizer, "{command:?}");
             assert!(
                 include_str!("../../../problems/manual/languages.md")
                     .contains(&format!("at `{level}`"))

@@ -189,11 +189,18 @@ extern "C" void __ubsan_on_report() {
     char* address;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
     if (!std::strstr(file, "__submission__.cpp")) line = 0;
-    if (std::strcmp(kind, "missing-return") == 0) {
-        char text[160];
-        std::snprintf(text, sizeof text, "crash The function at __submission__.cpp:%u reached its end without a `return`.", line);
+    if (std::strcmp(kind, "signed-integer-overflow") != 0) {
+        char place[40] = "", text[256];
+        if (line > 0) std::snprintf(place, sizeof place, " at __submission__.cpp:%u", line);
+        if (std::strcmp(kind, "missing-return") == 0) {
+            std::snprintf(text, sizeof text, "crash The function%s reached its end without a `return`.", place);
+        } else if (std::strcmp(kind, "out-of-bounds-index") == 0) {
+            std::snprintf(text, sizeof text, "crash The solution used an index outside an array%s. %.120s.", place, message);
+        } else {
+            std::snprintf(text, sizeof text, "crash The solution divided by zero%s.", place);
+        }
         std::fflush(stdout);
-        __driver__::record(line > 0 ? text : "crash A function reached its end without a `return`.");
+        __driver__::record(text);
         std::_Exit(0);
     }
     std::snprintf(__driver__::overflow_record, sizeof __driver__::overflow_record, "overflow %u", line);
