@@ -85,6 +85,8 @@ pub struct Program {
     pub memory_limit: MemoryLimit,
     /// Why the process died, if the files in its folder or its last words tell.
     pub cause_of_death: fn(&TempDir, &str) -> Option<Fault>,
+    /// A printed line with one of these is the runtime's, once the process has crashed.
+    pub runtime_words: &'static [&'static str],
     pub notes: Vec<Note>,
     /// The compiler's, about the user's lines.
     pub warnings: Vec<String>,

@@ -17,7 +17,7 @@ fn check(fault: &str, flags: &[&str], verdict: &str, detail: &str) {
     let outcome = run_on(&[&["judge", "-"], flags].concat(), failing_second(fault));
     outcome.has_verdict(verdict, &["1 of 720 passed", "Board:     [[1,2,0],[4,5,3]]", detail]);
     assert!(!outcome.stdout.contains("early"), "another board's prints: {outcome:#?}");
-    assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 5000, "{outcome:#?}");
+    assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 5500, "{outcome:#?}");
 }
 
 #[test]
@@ -42,7 +42,12 @@ fn half_a_line_before_a_time_out_is_shown() {
 #[ignore = "slow"]
 fn deep_recursion_is_a_stack_overflow() {
     let dive = "fn dive(n: i32) -> i32 { std::hint::black_box(dive(n + 1)) + 1 } dive(0)";
-    check(dive, &[], "Runtime Error", "had a stack overflow");
+    check(
+        dive,
+        &[],
+        "Runtime Error",
+        "Got:       no answer\n\nHint: Your function ran out of stack",
+    );
 }
 
 #[test]

@@ -143,14 +143,20 @@ fn cpp_faults_get_their_verdicts() {
         ("int read = 0; if (!(cin >> read)) return 7;", "Wrong Answer", "Got:       7"),
         ("printf(\"bye\"); exit(0);", CRASH, "Printed:\n  bye"),
         ("if (board[0].data()[3] == 99) return 1;", CRASH, "(heap-buffer-overflow) at <stdin>:@"),
-        ("if (board[0][8] == 99) return 1;", CRASH, "at <stdin>:@"),
+        ("if (board[0][8] == 99) return 1;", CRASH, "used an index out of bounds at <stdin>:@"),
+        ("assert(board.empty());", CRASH, "failed an `assert` at <stdin>:@"),
+        ("cout << \"seen\"; return deque<int>().front();", CRASH, "Printed:\n  seen\n\n"),
         (
             "struct Row { int cells[2]; }; vector<Row> rows(2); rows.data()->cells[board.size()] = 1;",
             CRASH,
             "outside an array at <stdin>:@. Index 2",
         ),
         ("return 7 % board[1][2];", CRASH, "divided by zero at <stdin>:@."),
-        ("throw out_of_range(\"mine\");", CRASH, "out_of_range"),
+        (
+            "throw out_of_range(\"mine\");",
+            CRASH,
+            "threw an exception (std::out_of_range: mine) at <stdin>:@",
+        ),
         ("int unused; return -2;", "Wrong Answer", "unused variable 'unused'"),
     ];
     let branch = |(index, (code, ..)): (usize, &(&str, _, _))| {
@@ -161,8 +167,9 @@ fn cpp_faults_get_their_verdicts() {
     for (index, (_, verdict, detail)) in faults.into_iter().enumerate() {
         let mut judge = command(&[&["judge", "-", "--problem=773"], flags_for(verdict)].concat());
         judge.env("REAL_CXX", std::env::var("CXX").unwrap_or_default()).env("CXX", &compiler);
-        finish(judge.env("FAULT", index.to_string()), &source)
-            .has_verdict(verdict, &[&CPP.with_line(detail)]);
+        let report = finish(judge.env("FAULT", index.to_string()), &source);
+        report.has_verdict(verdict, &[&CPP.with_line(detail)]);
+        assert_eq!(report.stdout.contains("Printed:"), detail.contains("rint"), "{report:#?}");
     }
 }
 

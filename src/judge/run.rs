@@ -16,11 +16,13 @@ use crate::process::temp_dir::ROOM_REMEDY;
 use crate::process::usage::{self, Meter, Snapshot};
 use crate::process::{guard, tool};
 use crate::program::{Fault, MemoryLimit, Program};
-use crate::text::excerpt;
+use crate::text::{excerpt, joined};
 
 /// How many bytes of one case's prints are kept, and how many if the user chose that case.
 const PRINTS_KEPT: usize = 64 << 10;
 const CHOSEN_PRINTS_KEPT: usize = 4 << 20;
+/// A runtime says within these why it aborts.
+const LAST_LINES: usize = 8;
 const POLL: Duration = Duration::from_millis(50);
 /// Starting is not the solution's time: a virus scanner may hold a new program for long.
 const LAUNCH_LIMIT: Duration = Duration::from_secs(60);
@@ -116,12 +118,14 @@ impl<'a> Run<'a> {
                 outcome = Err(Fault::OutOfTime);
             }
         }
-        Ok(Step {
-            outcome,
-            charge: used.charge(),
-            printed: printed.text(),
-            printed_bytes: printed.bytes,
-        })
+        let mut text = printed.text();
+        if outcome.is_err() {
+            let is_runtimes =
+                |line: &str| self.program.runtime_words.iter().any(|words| line.contains(words));
+            text =
+                joined(text.lines().filter(|line| !is_runtimes(line)), "\n").trim_end().to_owned();
+        }
+        Ok(Step { outcome, charge: used.charge(), printed: text, printed_bytes: printed.bytes })
     }
 
     /// How the batch ended, or `None` if this record does not end it.
@@ -184,7 +188,9 @@ impl<'a> Run<'a> {
     }
 
     fn cause_of_death(&self, printed: &Printed) -> Option<Fault> {
-        (self.program.cause_of_death)(&self.program.folder, &printed.text())
+        let text = printed.text();
+        let start = text.rmatch_indices('\n').nth(LAST_LINES).map_or(0, |(start, _)| start);
+        (self.program.cause_of_death)(&self.program.folder, &text[start..])
     }
 
     fn snapshot(&self) -> Option<Snapshot> {

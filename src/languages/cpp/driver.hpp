@@ -182,6 +182,8 @@ namespace __driver__ {
 static char overflow_record[32];
 }
 
+extern "C" void __asan_on_error() { std::fflush(stdout); }
+
 // UndefinedBehaviorSanitizer calls this before it writes a report, and the next function after.
 extern "C" void __ubsan_on_report() {
     const char *kind, *message, *file;

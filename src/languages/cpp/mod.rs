@@ -109,6 +109,7 @@ fn compile(
             MemoryLimit::Watched
         },
         cause_of_death: sanitizer::fault,
+        runtime_words: &sanitizer::RUNTIME_WORDS,
         notes,
         warnings: warnings.into_iter().map(|warning| warning.text).collect(),
     })

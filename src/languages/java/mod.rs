@@ -85,6 +85,7 @@ fn compile(task: Task, draft: &Draft) -> Result<Program, BuildError> {
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
         cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
+        runtime_words: &[],
         notes: Vec::new(),
         warnings: Vec::new(),
     })

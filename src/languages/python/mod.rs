@@ -86,6 +86,7 @@ fn build(task: Task) -> Result<(String, Program), BuildError> {
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Watched,
         cause_of_death: |_, _| None,
+        runtime_words: &[],
         notes: draft.notes(),
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
     };

@@ -67,6 +67,7 @@ fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::CountedByDriver,
         cause_of_death: diagnostics::stack_overflow,
+        runtime_words: &["has overflowed its stack", "fatal runtime error: "],
         notes: paste.choice.into_iter().chain(site_notes).collect(),
         warnings: diagnostics::warnings(&finished.output, task),
     })
