@@ -210,6 +210,8 @@ fn python_faults_get_their_verdicts() {
         ("if", "Compile Error", "File \"<stdin>\", line @"),
         ("print 'old';", "Compile Error", "Python 2"),
         ("xrange(2);", CRASH, "Python 2"),
+        ("breakpoint();", CRASH, "cannot stop at a breakpoint"),
+        ("import pdb; pdb.set_trace();", CRASH, "cannot stop at a breakpoint"),
     ]);
     PYTHON.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);
     let needs_module = format!("from util import start\n{}", PYTHON.after("start();"));

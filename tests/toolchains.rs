@@ -164,6 +164,19 @@ fn the_candidates_of_gcc_16_do_not_crowd_out_the_second_error() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_package_that_leetcode_is_reported_to_have_is_named_and_stays_in_the_paste() {
+    let folder = empty_folder("no-sortedcontainers");
+    let absent = "raise ModuleNotFoundError(\"No module named 'sortedcontainers'\")";
+    fs::write(folder.join("sortedcontainers.py"), absent).unwrap();
+    let source =
+        format!("from sortedcontainers import SortedList\n{}", PYTHON.after("SortedList();"));
+    let without = |arguments| finish(command(arguments).env("PYTHONPATH", &folder), &source);
+    without(&ONE_CASE[..]).has_verdict("Runtime Error", &["LeetCode is reported to have this"]);
+    assert_eq!(without(&["show", "-"]).answer(), source);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_safe_path_does_not_hide_a_syntax_error() {
     finish(command(&ONE_CASE).env("PYTHONSAFEPATH", "1"), PYTHON.after("if"))
         .has_verdict("Compile Error", &["SyntaxError"]);

@@ -18,13 +18,20 @@ SOURCE_FILE = "__submission__.py"
 RECURSION_LIMIT = 50_000
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
-# What Python 3 says of a file that was written for Python 2.
 LAZY_TYPES = "range|map|filter|zip|dict_keys|dict_values|dict_items"
+# What Python 3 says of a file that was written for Python 2.
 SIGNS_OF_PYTHON_2 = (
-    r"'(xrange|raw_input|unicode|long|cmp|Queue|iter(items|keys|values)|has_key"
-    r"|maxint|maketrans)'|indices must be integers.*float"
-    rf"|(TypeError|AttributeError): .*['\"]({LAZY_TYPES})['\"]"
+    r"'(xrange|raw_input|unicode|long|cmp|Queue|iter(items|keys|values)|has_key|maxint|maketrans)'"
+    rf"|indices must be integers.*float|(TypeError|AttributeError): .*['\"]({LAZY_TYPES})['\"]"
 )
+# A sentence for each exception that matches the pattern.
+ADVICE = {
+    SIGNS_OF_PYTHON_2: "This looks like Python 2, and only Python 3 is judged.",
+    "No module named 'sortedcontainers'": "LeetCode is reported to have this package. "
+    "To judge the file here, run `pip install sortedcontainers`.",
+    r"BdbQuit|breakpoint\(\)|set_trace\(\)": "The judge cannot stop at a breakpoint. "
+    "To debug, add the case to the examples of a file from `new`, and run that file with Python.",
+}
 
 Grid = list[list[int]]
 
@@ -42,14 +49,12 @@ def record(kind: str, text: str = "") -> None:
 
 
 def end(kind: str, text: str = "") -> NoReturn:
-    record(kind, with_python_2_hint(text))
+    record(kind, text)
     os._exit(0)
 
 
-def with_python_2_hint(error: str) -> str:
-    if re.search(SIGNS_OF_PYTHON_2, error):
-        return error + "\nThis looks like Python 2, and only Python 3 is judged."
-    return error
+def refuse_breakpoint(*_: object, **__: object) -> NoReturn:
+    raise RuntimeError("breakpoint() was called")
 
 
 def load() -> Any:
@@ -94,7 +99,8 @@ def describe(error: BaseException) -> str:
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == SOURCE_FILE]
     lines = traceback.StackSummary.extract(iter(own[-FRAMES_SHOWN:])).format()
     lines += traceback.format_exception_only(type(error), error)
-    return "The solution raised an exception:\n" + "".join(lines).rstrip()
+    text = "The solution raised an exception:\n" + "".join(lines).rstrip()
+    return "\n".join([text, *(words for sign, words in ADVICE.items() if re.search(sign, text))])
 
 
 def main() -> None:
@@ -112,6 +118,7 @@ if __name__ == "__main__":
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
+    sys.breakpointhook = refuse_breakpoint
     sys.setrecursionlimit(RECURSION_LIMIT)
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=main)
