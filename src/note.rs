@@ -23,6 +23,8 @@ pub enum Note {
         line: usize,
         cause: Option<String>,
     },
+    /// The file wants this other one, which is beside it.
+    OnlyOneFile(String),
     /// The paste needs this line, which works here.
     MayBeRefused {
         line: usize,
@@ -120,6 +122,9 @@ impl fmt::Display for Note {
                 "line {line} fails here{}, so it was left out of the paste.",
                 cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default()
             ),
+            Self::OnlyOneFile(other) => {
+                format!("only one file is judged, as on the site. Copy what you need from {other} into it.")
+            }
             Self::MayBeRefused { line, reason } => {
                 format!("the site may refuse line {line}, since {reason}.")
             }

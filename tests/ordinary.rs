@@ -167,3 +167,24 @@ fn cpp_gets_a_note_where_leetcode_is_reported_to_refuse() {
         .has_verdict(ACCEPTED, &["line 7 has a signed overflow", "reported to give Runtime Error"])
         .lacks("Printed");
 }
+
+#[test]
+#[ignore = "needs the tools of Python and Java"]
+fn a_file_that_wants_its_neighbour_is_told_that_only_one_is_judged() {
+    let folder = empty_folder("neighbours");
+    for (file, source, neighbour, verdict) in [
+        (
+            "mine.py",
+            format!("from grid import start\n{}", PYTHON.after("start();")),
+            "grid.py",
+            CRASH,
+        ),
+        ("Mine.java", JAVA.after("Grid.start();"), "Grid.java", NOT_COMPILED),
+    ] {
+        let judge = || finish(command(&["judge", file, "--problem=773"]).current_dir(&folder), "");
+        std::fs::write(folder.join(file), source).unwrap();
+        judge().has_verdict(verdict, &[]).lacks("only one file");
+        std::fs::write(folder.join(neighbour), "").unwrap();
+        judge().has_verdict(verdict, &["only one file is judged, as on the site", neighbour]);
+    }
+}

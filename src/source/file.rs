@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::note::Note;
 use crate::text::blank;
 
 /// Every language's tools see the file under this name, with the language's usual extension.
@@ -45,9 +46,19 @@ impl Source {
         self.marked.as_ref().is_some_and(|marked| !marked.contains(&offset))
     }
 
-    /// The file of this name beside the source, if there is one.
+    /// The file or folder of this name beside the source, if there is one.
     pub fn beside(&self, name: &str) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(name)).filter(|path| path.is_file())
+        Some(self.folder.as_ref()?.join(name)).filter(|path| path.exists())
+    }
+
+    /// A note, if a word of the text names a file or a package beside the source.
+    pub fn note_on_neighbour(&self, text: &str, extension: &str) -> Option<Note> {
+        let words =
+            text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+        let mut names = words.flat_map(|word| [format!("{word}.{extension}"), format!("{word}/")]);
+        names
+            .find(|name| self.beside(name).is_some() && !self.name.ends_with(name))
+            .map(Note::OnlyOneFile)
     }
 
     /// The file as if the marked part were all of it. That part keeps its offsets and its lines.

@@ -11,10 +11,12 @@ use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
-use crate::program::{BuildError, CompileErrors, Fault, Language, MemoryLimit, Program, Task};
+use crate::program::{
+    BuildError, CompileErrors, Diagnostic, Fault, Language, MemoryLimit, Program, Task,
+};
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
-use crate::text::blank;
+use crate::text::{blank, joined};
 use starter::IMPLIED;
 
 pub static LANGUAGE: Language = Language {
@@ -72,10 +74,15 @@ fn compile(task: Task, draft: &Draft) -> Result<Program, BuildError> {
             let is_forwarding = draft.forwarded_call.iter().any(|call| error.text.contains(call));
             error.line.is_some_and(|line| line <= last_line) && !is_forwarding
         });
-        match errors.is_empty() {
-            true => pasting::failed_call(task, &LANGUAGE, draft, &first),
-            false => CompileErrors::on_lines(errors),
+        if errors.is_empty() {
+            return pasting::failed_call(task, &LANGUAGE, draft, &first);
         }
+        let lines = errors.iter().flat_map(|error| error.text.lines());
+        let missing =
+            lines.filter(|line| line.contains("symbol:") || line.ends_with("does not exist"));
+        let note = task.source.note_on_neighbour(&joined(missing, " "), "java");
+        errors.extend(note.map(|note| Diagnostic { line: None, text: format!("Note: {note}") }));
+        CompileErrors::on_lines(errors)
     })?;
     let name = package.strip_prefix("package").map(|name| name.replace(';', ".").replace(' ', ""));
     command.arg(name.unwrap_or_default() + "__Call__");

@@ -50,6 +50,7 @@ fn note_imports(task: Task, findings: &Findings, draft: &mut Draft) {
         } else if let Some((_, cause)) = failure.filter(|_| piece.fate == Fate::Dropped) {
             piece.fate = Fate::Cut;
             draft.notes.push(Note::LeftOut { line, cause: Some(cause.clone()) });
+            draft.notes.extend(task.source.note_on_neighbour(text, "py"));
         } else if piece.is_kept() && findings.packages.contains(&line) {
             let reason = "that module is not in Python's standard library";
             draft.notes.push(Note::MayBeRefused { line, reason });
