@@ -11,9 +11,21 @@ pub static PROBLEMS: &[Problem] = &[
     Problem {
         folder: "sliding_puzzle",
         title: "Sliding Puzzle",
+        statement: &[
+            "A 2x3 board holds the tiles 1 to 5 and a blank, 0. A move slides a tile into the blank.",
+            "Return the fewest moves that give [[1,2,3],[4,5,0]], or -1 if no moves do.",
+        ],
         listings: &[
-            Listing { site: Site::LeetCode, number: 773 },
-            Listing { site: Site::LintCode, number: 941 },
+            Listing {
+                site: Site::LeetCode,
+                number: 773,
+                link: "https://leetcode.com/problems/sliding-puzzle/",
+            },
+            Listing {
+                site: Site::LintCode,
+                number: 941,
+                link: "https://www.lintcode.com/problem/941/",
+            },
         ],
         size: Size::new(2, 3),
         function: "sliding_puzzle",
@@ -26,7 +38,15 @@ pub static PROBLEMS: &[Problem] = &[
     Problem {
         folder: "sliding_puzzle_ii",
         title: "Sliding Puzzle II",
-        listings: &[Listing { site: Site::LintCode, number: 794 }],
+        statement: &[
+            "A 3x3 board holds the tiles 1 to 8 and a blank, 0. A move slides a tile into the blank.",
+            "Return the fewest moves that turn the first board into the second, or -1 if no moves do.",
+        ],
+        listings: &[Listing {
+            site: Site::LintCode,
+            number: 794,
+            link: "https://www.lintcode.com/problem/794/",
+        }],
         size: Size::new(3, 3),
         function: "min_move_step",
         parameters: &["init_state", "final_state"],
@@ -38,7 +58,15 @@ pub static PROBLEMS: &[Problem] = &[
     Problem {
         folder: "sliding_puzzle_iii",
         title: "Sliding Puzzle III",
-        listings: &[Listing { site: Site::LintCode, number: 950 }],
+        statement: &[
+            "A 3x3 board holds the tiles 1 to 8 and a blank, 0. A move slides a tile into the blank.",
+            "Return \"YES\" if moves can give [[1,2,3],[4,5,6],[7,8,0]], and \"NO\" if they cannot.",
+        ],
+        listings: &[Listing {
+            site: Site::LintCode,
+            number: 950,
+            link: "https://www.lintcode.com/problem/950/",
+        }],
         size: Size::new(3, 3),
         function: "jigsaw_puzzle",
         parameters: &["matrix"],

@@ -25,15 +25,19 @@ pub fn fill(
             lines.push((example.query, case_line(problem, example.query, &example.answer)));
         }
     }
-    let placeholder = template.lines().find(|line| line.ends_with("$cases")).unwrap_or_default();
-    let indent = placeholder.trim_end_matches("$cases");
-    let cases = joined(lines.iter().map(|(_, line)| line), &format!("\n{indent}"));
-    let (title, arguments) = (format!("{} on {site}", problem.title), problem.parameter_list("$"));
-    let shared = [("$title", &*title), ("$arguments", &arguments), ("$cases", &cases)];
-    Ok(values
-        .iter()
-        .chain(&shared)
-        .fold(template.to_owned(), |text, (name, value)| text.replace(name, value)))
+    let title = format!("{} on {site}: {}", problem.title, problem.listing(site).link);
+    let statement = [&[&*title], problem.statement].concat();
+    let template = with_lines(template, "$statement", &statement);
+    let template =
+        with_lines(&template, "$cases", &Vec::from_iter(lines.iter().map(|(_, line)| &**line)));
+    let template = template.replace("$arguments", &problem.parameter_list("$"));
+    Ok(values.iter().fold(template, |text, (name, value)| text.replace(name, value)))
+}
+
+/// Each of the lines starts as the placeholder's does, with its indent or its comment mark.
+fn with_lines(template: &str, placeholder: &str, lines: &[&str]) -> String {
+    let start = template.lines().find_map(|line| line.strip_suffix(placeholder));
+    template.replace(placeholder, &lines.join(&format!("\n{}", start.unwrap_or_default())))
 }
 
 /// The call's boards and then its answer, with commas between them. `board` respells a `[[1, 2], [3, 0]]`.

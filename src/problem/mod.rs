@@ -31,6 +31,8 @@ pub struct Problem {
     /// Its folder under `problems/`.
     pub folder: &'static str,
     pub title: &'static str,
+    /// What to solve, in lines that fit a comment.
+    pub statement: &'static [&'static str],
     /// The first is the default site.
     pub listings: &'static [Listing],
     pub size: Size,
@@ -48,6 +50,10 @@ pub struct Problem {
 impl Problem {
     pub fn site(&self) -> Site {
         self.listings[0].site
+    }
+
+    pub fn listing(&self, site: Site) -> &Listing {
+        self.listings.iter().find(|listing| listing.site == site).unwrap_or(&self.listings[0])
     }
 
     pub fn takes_goal(&self) -> bool {

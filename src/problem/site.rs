@@ -47,4 +47,5 @@ impl fmt::Display for Site {
 pub struct Listing {
     pub site: Site,
     pub number: u32,
+    pub link: &'static str,
 }

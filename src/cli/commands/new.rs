@@ -60,8 +60,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     };
 
     // A problem that two sites list needs its number to tell them apart.
-    let listing =
-        problem.listings.iter().find(|listing| listing.site == site && site != problem.site());
+    let listing = Some(problem.listing(site)).filter(|_| site != problem.site());
     let flag = listing.map(|listing| format!(" --problem {}", listing.number)).unwrap_or_default();
     let (program, path) = (shell::program(), shell::path(path));
     output.line(format!(
