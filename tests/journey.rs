@@ -37,6 +37,8 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
         assert!(unsolved.stdout.contains(&tests) && unsolved.stdout.contains("examples::board_"));
         assert_eq!(fs::read_to_string(package.join(".gitignore")).unwrap(), "/target\n");
         assert_eq!(cargo(&["clippy", "--all-targets", "--", "-Dwarnings"], &package).code, 0);
+        // An empty file hides this project's own settings, which a user does not have.
+        fs::write(workspace.join("rustfmt.toml"), "").unwrap();
         cargo(&["fmt", "--check"], &package).answer();
 
         let library = package.join("src/lib.rs");

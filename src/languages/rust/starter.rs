@@ -36,11 +36,7 @@ rust-version = "{version}"
 
 fn library(problem: &Problem, site: Site) -> Result<String, Error> {
     let (rows, columns) = (problem.size.rows(), problem.size.columns());
-    let body = format!(
-        "todo!(\"{}\", {})",
-        problem.parameter_list("$ = {:?}"),
-        problem.parameter_list("$")
-    );
+    let body = format!("todo!(\"{}\")", problem.parameter_list("$ = {$:?}"));
     let answer = match problem.returns() {
         Returns::Moves => "i32",
         Returns::YesOrNo => "&str",
