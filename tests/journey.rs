@@ -100,6 +100,19 @@ fn a_stored_package_of_the_first_format_still_works() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn two_packages_with_one_target_folder_do_not_pass_for_each_other() {
+    let folder = empty_folder("shared-target");
+    let [solved, untouched] = ["one/mine", "other/mine"].map(|name| folder.join(name));
+    for package in [&solved, &untouched] {
+        run(&["new", package.to_str().unwrap()]).answer();
+    }
+    fs::write(solved.join("src/lib.rs"), "#[test] fn passes() {}").unwrap();
+    let test = |package| cargo(&["test", "--target-dir=../../target"], package).code;
+    assert_eq!([test(&solved), test(&untouched)], [0, 101]);
+}
+
+#[test]
 fn new_overwrites_nothing() {
     let folder = empty_folder("taken");
     fs::create_dir(folder.join("src")).unwrap();

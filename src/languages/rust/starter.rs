@@ -1,5 +1,7 @@
 //! The Cargo package that a learner starts from.
 
+use std::hash::{BuildHasher, RandomState};
+
 use crate::error::Error;
 use crate::languages::template;
 use crate::paste::rust::stub;
@@ -20,9 +22,11 @@ pub const GITIGNORE: &str = "/target\n";
 
 pub fn manifest(site: Site) -> String {
     let (version, edition) = (site.rust().version, site.rust().edition);
+    let number = RandomState::new().hash_one(()) as u32;
     format!(
         r#"[package]
-name = "solution"
+# Packages of one name would run each other's tests, if they shared a target folder.
+name = "solution_{number:08x}"
 version = "0.1.0"
 # As we take {site}'s compiler to be, so that Cargo and clippy warn of anything newer.
 edition = "{edition}"
