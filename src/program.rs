@@ -51,8 +51,8 @@ impl PartialEq for Language {
 pub struct Starter {
     pub text: fn(&Problem, Site) -> Result<String, Error>,
     pub case_line: CaseLine,
-    /// The commands that run the examples of this file, whose name is quoted for a shell.
-    pub commands: fn(&str) -> Vec<String>,
+    /// The words of each command that runs the examples of this file.
+    pub commands: fn(&str) -> Vec<Vec<String>>,
 }
 
 /// Writes the line that tests one case.

@@ -108,7 +108,7 @@ fn show_prints_the_marked_part_or_the_fenced_code_or_the_file() {
 fn the_last_line_of_a_report_runs_that_case_in_a_shell() {
     let folder = empty_folder("next-step");
     let source = starting_with(TABLE, "if board[1][1] == 0 { println!(\"seen\"); return 99; }");
-    for name in ["my file.rs", "-it's $HOME `a` \"b\"!.rs"] {
+    for name in ["my file.rs", "-it's $HOME `a` \"b\"!.rs", "a\tb.rs"] {
         fs::write(folder.join(name), &source).unwrap();
         let report =
             finish(command(&["judge", "--problem=941", "--", name]).current_dir(&folder), "");

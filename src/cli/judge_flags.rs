@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::arguments::{Arguments, Flag};
 use super::choice::{self, PROBLEM};
 use super::names;
-use super::output::{shell, terminal};
+use super::output::terminal;
 use crate::error::Error;
 use crate::judge::settings::{Coverage, Overrides};
 use crate::languages::submission::Submission;
@@ -98,9 +98,7 @@ fn number<T: FromStr + PartialOrd + std::fmt::Display>(
 }
 
 /// The flags among these that a run of one case needs again, as they are typed.
-pub fn repeated(arguments: &Arguments) -> String {
-    let typed = |flag: Flag| {
-        Some(format!(" {} {}", flag.name(), shell::quoted(&arguments.text(flag)?, cfg!(windows))))
-    };
-    [PROBLEM, LANGUAGE, TIME_LIMIT, MEMORY_LIMIT].into_iter().filter_map(typed).collect()
+pub fn repeated(arguments: &Arguments) -> Vec<String> {
+    let typed = |flag: Flag| Some([flag.name().to_owned(), arguments.text(flag)?]);
+    [PROBLEM, LANGUAGE, TIME_LIMIT, MEMORY_LIMIT].into_iter().filter_map(typed).flatten().collect()
 }

@@ -16,6 +16,7 @@ use crate::languages::rust::starter::GITIGNORE;
 use crate::languages::{self, rust};
 use crate::problem::Problem;
 use crate::problem::site::Site;
+use crate::text::joined;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "new",
@@ -59,10 +60,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         }
     };
 
-    // A problem that two sites list needs its number to tell them apart.
-    let listing = Some(problem.listing(site)).filter(|_| site != problem.site());
-    let flag = listing.map(|listing| format!(" --problem {}", listing.number)).unwrap_or_default();
-    let (program, path) = (shell::program(), shell::path(path));
+    let on_solution = |command: &str| {
+        let mut words = vec![shell::program(), command.to_owned(), shell::path(path)];
+        // A problem that two sites list needs its number to tell them apart.
+        if site != problem.site() {
+            words.extend([PROBLEM.name().to_owned(), problem.listing(site).number.to_string()]);
+        }
+        shell::command(&words)
+    };
     output.line(format!(
         "Made a start on {title} for {site}. Next:
 
@@ -70,12 +75,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
 2. Run the examples:
      {commands}
 3. Judge it:
-     {program} judge {path}{flag}
+     {judge}
 4. Print it to paste:
-     {program} show {path}{flag}",
+     {show}",
         title = problem.title,
         solution = input::name_of(&solution),
-        commands = commands.join("\n     ")
+        commands = joined(commands.iter().map(|words| shell::command(words)), "\n     "),
+        judge = on_solution("judge"),
+        show = on_solution("show"),
     ));
     Ok(ExitCode::SUCCESS)
 }
@@ -85,7 +92,7 @@ fn write_package(
     folder: &Path,
     problem: &Problem,
     site: Site,
-) -> Result<(PathBuf, Vec<String>), Error> {
+) -> Result<(PathBuf, Vec<Vec<String>>), Error> {
     let starter = &rust::LANGUAGE.starter;
     let (manifest, library) = (folder.join("Cargo.toml"), folder.join("src").join("lib.rs"));
     let mut files = vec![

@@ -9,13 +9,12 @@ use crate::languages::submission::Submission;
 use crate::languages::template;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
-use crate::text::joined;
 
 /// How the user called `judge`.
 pub struct Invocation<'a> {
     pub path: &'a Path,
-    /// The flags that a run of one case needs again, each with its value and a space before it.
-    pub flags: String,
+    /// The flags that a run of one case needs again, each before its value.
+    pub flags: Vec<String>,
     /// Whether the user chose the cases, and so has seen their prints.
     pub has_cases: bool,
 }
@@ -44,16 +43,12 @@ pub fn print(
     let input =
         if invocation.path == Path::new(STANDARD_INPUT) { ", on the same input" } else { "" };
     output.line(format!("\nTo run this case alone and see all that it prints{input}:"));
-    let boards = joined(
-        problem.arguments(case.query).iter().map(|board| format!(" --case {}", board.slashed())),
-        "",
-    );
-    output.line(format!(
-        "  {} judge {}{}{boards}",
-        shell::program(),
-        shell::path(invocation.path),
-        invocation.flags
-    ));
+    let mut words = vec![shell::program(), "judge".to_owned(), shell::path(invocation.path)];
+    words.extend(invocation.flags.iter().cloned());
+    for board in problem.arguments(case.query) {
+        words.extend(["--case".to_owned(), board.slashed()]);
+    }
+    output.line(format!("  {}", shell::command(&words)));
 }
 
 fn test_line(submission: &Submission, problem: &Problem, case: Case) -> Option<String> {

@@ -5,8 +5,18 @@ use std::path::{Path, PathBuf};
 
 use crate::input::STANDARD_INPUT;
 use crate::process::lookup;
+use crate::text::joined;
 
 const NAME: &str = "sliding-puzzle";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shell {
+    Posix,
+    /// A POSIX shell on Windows. It drops a bare backslash.
+    GitBash,
+    /// Most of its commands work in cmd.exe too.
+    PowerShell,
+}
 
 /// This program as the user can call it: by its name if it is installed, or else as it was called.
 pub fn program() -> String {
@@ -20,32 +30,51 @@ pub fn program() -> String {
     }
 }
 
-/// A path as one word, which no command takes for a flag.
+/// A path as a word that no command takes for a flag. One that a terminal would act on is not shown.
 pub fn path(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    let guard = if text.starts_with('-') && text != STANDARD_INPUT { "./" } else { "" };
-    quoted(&format!("{guard}{text}"), cfg!(windows))
+    match path.to_string_lossy() {
+        text if text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')) => {
+            "FILE".into()
+        }
+        text if text.starts_with('-') && text != STANDARD_INPUT => format!("./{text}"),
+        text => text.into_owned(),
+    }
 }
 
-/// The text as one word of a POSIX shell or, on Windows, of PowerShell and where possible cmd.exe.
-pub fn quoted(text: &str, is_windows: bool) -> String {
-    let plain = if is_windows { "/._-:+\\" } else { "/._-:+" };
-    let special = if is_windows { "$`\"%" } else { "$`\"!\\" };
-    if text.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) && !text.is_empty() {
-        text.to_owned()
-    } else if text.contains(char::is_control) {
-        let spell = |byte: u8| {
-            if byte.is_ascii_alphanumeric() {
-                char::from(byte).into()
-            } else {
-                format!("\\x{byte:02x}")
-            }
+/// A program and its arguments, as a line for the user's shell.
+pub fn command(words: &[String]) -> String {
+    let shell = match cfg!(windows) {
+        false => Shell::Posix,
+        true if env::var_os("MSYSTEM").is_some() => Shell::GitBash,
+        true => Shell::PowerShell,
+    };
+    shell.command(words)
+}
+
+impl Shell {
+    fn command(self, words: &[String]) -> String {
+        let line = joined(words.iter().map(|word| self.quoted(word)), " ");
+        // PowerShell would only print a line that starts with a string.
+        if self == Self::PowerShell && line.starts_with(['"', '\'']) {
+            format!("& {line}")
+        } else {
+            line
+        }
+    }
+
+    fn quoted(self, text: &str) -> String {
+        let text = if self == Self::GitBash { text.replace('\\', "/") } else { text.to_owned() };
+        let (plain, special, apostrophe) = match self {
+            Self::PowerShell => ("/._-:+=\\", "$`\"%", "''"),
+            _ => ("/._-:+=,", "$`\"!\\", "'\\''"),
         };
-        format!("$'{}'", text.bytes().map(spell).collect::<String>())
-    } else if text.contains(|c| special.contains(c)) {
-        format!("'{}'", text.replace('\'', if is_windows { "''" } else { "'\\''" }))
-    } else {
-        format!("\"{text}\"")
+        if text.chars().all(|c| c.is_alphanumeric() || plain.contains(c)) && !text.is_empty() {
+            text
+        } else if text.contains(|c| special.contains(c)) {
+            format!("'{}'", text.replace('\'', apostrophe))
+        } else {
+            format!("\"{text}\"")
+        }
     }
 }
 
@@ -54,14 +83,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_word_is_quoted_as_its_system_needs() {
-        for (text, unix, windows) in [
-            ("src/mine.rs", "src/mine.rs", "src/mine.rs"),
-            ("it's mine.py", "\"it's mine.py\"", "\"it's mine.py\""),
-            (r"C:\mine.py", r"'C:\mine.py'", r"C:\mine.py"),
-            ("$a'b", r"'$a'\''b'", "'$a''b'"),
+    fn a_command_is_quoted_as_its_shell_needs() {
+        for (word, lines) in [
+            (r"C:\sp.exe", [r"'C:\sp.exe'", "C:/sp.exe", r"C:\sp.exe"]),
+            (r"it's\a b", [r"'it'\''s\a b'", r#""it's/a b""#, r#"& "it's\a b""#]),
+            ("$a'b", [r"'$a'\''b'", r"'$a'\''b'", "& '$a''b'"]),
         ] {
-            assert_eq!([quoted(text, false), quoted(text, true)], [unix, windows]);
+            let shells = [Shell::Posix, Shell::GitBash, Shell::PowerShell];
+            assert_eq!(shells.map(|shell| shell.command(&[word.to_owned()])), lines);
         }
     }
 }

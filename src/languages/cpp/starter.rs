@@ -8,6 +8,7 @@ use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::Starter;
+use crate::text::words;
 
 pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
 /// What the site is reported to give a solution.
@@ -23,8 +24,8 @@ pub const STARTER: Starter = Starter {
     commands: |file| {
         let program = if cfg!(windows) { ".\\a.exe" } else { "./a.out" };
         vec![
-            format!("{} -std=c++17 {file}", lookup::first_installed(&compiler::NAMES)),
-            program.to_owned(),
+            words(&[lookup::first_installed(&compiler::NAMES), "-std=c++17", file]),
+            words(&[program]),
         ]
     },
 };

@@ -6,6 +6,7 @@ use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::program::Starter;
+use crate::text::words;
 
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = "\
@@ -17,7 +18,7 @@ import java.util.function.*;
 import java.util.stream.*;";
 
 pub const STARTER: Starter =
-    Starter { text, case_line, commands: |file| vec![format!("java {file}")] };
+    Starter { text, case_line, commands: |file| vec![words(&["java", file])] };
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem, site: Site) -> String {

@@ -8,6 +8,7 @@ use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::Starter;
+use crate::text::words;
 
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("implied.py");
@@ -18,7 +19,7 @@ pub const STARTER: Starter = Starter {
     commands: |file| {
         // Windows has a `python3` that only opens its store.
         let names = if cfg!(windows) { ["py", "python", "python3"] } else { findings::NAMES };
-        vec![format!("{} {file}", lookup::first_installed(&names))]
+        vec![words(&[lookup::first_installed(&names), file])]
     },
 };
 

@@ -10,12 +10,12 @@ use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::program::Starter;
 use crate::puzzle::Board;
-use crate::text::joined;
+use crate::text::{joined, words};
 
 pub const STARTER: Starter = Starter {
     text: library,
     case_line,
-    commands: |manifest| vec![format!("cargo test --manifest-path {manifest}")],
+    commands: |manifest| vec![words(&["cargo", "test", "--manifest-path", manifest])],
 };
 
 pub const GITIGNORE: &str = "/target\n";
