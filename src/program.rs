@@ -1,6 +1,7 @@
 //! What a language gives the judge: a way to know it, and a program built from a file.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -47,12 +48,20 @@ impl PartialEq for Language {
     }
 }
 
-/// The file that `new` writes: the site's stub, and the examples as its tests.
+/// What `new` writes at a path: the site's stub, and the examples as its tests.
 pub struct Starter {
-    pub text: fn(&Problem, Site) -> Result<String, Error>,
+    /// The first is the one for the solution.
+    pub files: fn(&Path, &Problem, Site) -> Result<Vec<StarterFile>, Error>,
     pub case_line: CaseLine,
-    /// The words of each command that runs the examples of this file.
-    pub commands: fn(&str) -> Vec<Vec<String>>,
+    /// The words of each command that runs the examples.
+    pub commands: fn(&Path) -> Vec<Vec<String>>,
+}
+
+pub struct StarterFile {
+    pub path: PathBuf,
+    pub text: String,
+    /// Whether a file that is there already serves as well.
+    pub is_shared: bool,
 }
 
 /// Writes the line that tests one case.

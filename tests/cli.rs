@@ -193,7 +193,11 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("show .gitattributes", "none of the languages"),
         ("show -", "<stdin> is empty"),
         ("new", "give the folder"),
-        ("new mine.rs", "makes a folder"),
+        ("new mine.rs", "try `new mine`"),
+        ("new mine.js", "choose mine for Rust, mine.cpp, mine.py or mine.java"),
+        ("new mine.c", "cannot write mine.c; choose"),
+        ("new mine.GO", "cannot write mine.GO; choose"),
+        ("new mine.hpp", "cannot write mine.hpp; choose"),
         ("new tests/fixtures/languages/bfs.py", "overwrites nothing"),
         ("new .", "overwrites nothing"),
     ] {

@@ -108,3 +108,17 @@ fn a_file_that_fails_only_while_it_is_timed_says_so_and_how() {
     );
     assert!(outcome.code == 1 && line.ends_with(r"too \*many\*"), "{outcome:#?}");
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn a_chart_replaces_the_older_one_only_once_it_is_whole() {
+    let folder = empty_folder("older-chart");
+    let (chart, older) = (folder.join("times.svg"), folder.join("older"));
+    fs::write(&chart, "older").unwrap();
+    // A write into the file itself would show through its second name.
+    fs::hard_link(&chart, &older).unwrap();
+    run(&["compare", "const_table", "--case=123405", "--chart", chart.to_str().unwrap()]).answer();
+    assert_eq!(fs::read_to_string(older).unwrap(), "older");
+    assert!(fs::read_to_string(chart).unwrap().starts_with("<svg"));
+}

@@ -125,6 +125,32 @@ fn new_overwrites_nothing() {
 }
 
 #[test]
+fn another_name_with_a_dot_makes_a_package() {
+    let package = empty_folder("dotted").join("attempt.v2");
+    run(&["new", package.to_str().unwrap()]).answer();
+    assert!(package.join("Cargo.toml").is_file());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_no_file() {
+    let folder = empty_folder("full-disk");
+    for name in ["mine", "mine.py"] {
+        let without_room = [
+            "-c",
+            "trap '' XFSZ; ulimit -f 0; exec \"$@\"",
+            "sh",
+            env!("CARGO_BIN_EXE_sliding-puzzle"),
+        ];
+        let mut shell = piped(Command::new("sh"));
+        finish(shell.args(without_room).args(["new", name]).current_dir(&folder), "")
+            .refuses("cannot write");
+    }
+    let left = finish(piped(Command::new("find")).arg(&folder).args(["-type", "f"]), "");
+    assert_eq!(left.answer(), "");
+}
+
+#[test]
 fn a_variants_name_means_the_variant_even_beside_such_a_folder() {
     let folder = empty_folder("namesake");
     finish(command(&["new", "const_table"]).current_dir(&folder), "").answer();

@@ -1,6 +1,5 @@
 //! `compare`: judges variants and the user's files, then times those that are right.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,7 +11,7 @@ use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIM
 use crate::cli::output::progress::Progress;
 use crate::cli::output::row::Row;
 use crate::cli::output::terminal::{self, Output};
-use crate::cli::output::{chart, json, table};
+use crate::cli::output::{chart, json, saving, table};
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
 use crate::error::Error;
 use crate::input;
@@ -137,8 +136,7 @@ fn write_chart(path: &Path, rows: &[Row], problem: &Problem) -> Result<(), Error
         terminal::tell_paragraph("note: no chart was drawn, since no solution was Accepted.");
         return Ok(());
     };
-    fs::write(path, chart)
-        .map_err(|error| Error(format!("cannot write {}: {error}", input::name_of(path))))
+    saving::write(path, &chart)
 }
 
 fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error> {

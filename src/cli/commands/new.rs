@@ -1,22 +1,22 @@
 //! `new`: a package to write a solution in.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::choice::{self, PROBLEM};
-use crate::cli::output::shell;
 use crate::cli::output::terminal::Output;
+use crate::cli::output::{saving, shell};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
 use crate::input;
-use crate::languages::rust::starter::GITIGNORE;
 use crate::languages::{self, rust};
-use crate::problem::Problem;
-use crate::problem::site::Site;
+use crate::program::{Language, StarterFile};
 use crate::text::joined;
+
+/// Whoever gives a name with one of these wants a source file, and not a folder.
+const OTHER_SOURCES: &str = "c h hpp hh hxx js mjs ts go cs kt swift rb php scala dart";
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "new",
@@ -45,20 +45,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let path =
         Path::new(path.ok_or("give the folder for a Rust package, or a file such as mine.py")?);
     let (problem, site) = choice::problem_for(arguments, &[], &[])?;
-    let extension = path.extension().and_then(|extension| extension.to_str());
-    let (solution, commands) = match extension.and_then(languages::of_extension) {
-        None => write_package(path, problem, site)?,
-        Some(language) if language == &rust::LANGUAGE => {
-            return Err(Error(format!(
-                "for Rust `new` makes a folder, and {} is a file's name",
-                input::name_of(path)
-            )));
-        }
-        Some(language) => {
-            write_all(&[(path.to_owned(), (language.starter.text)(problem, site)?)])?;
-            (path.to_owned(), (language.starter.commands)(&shell::path(path)))
-        }
-    };
+    let language = language_for(path)?;
+    let files = (language.starter.files)(path, problem, site)?;
+    write_all(&files)?;
+    let commands = (language.starter.commands)(Path::new(&shell::path(path)));
 
     let on_solution = |command: &str| {
         let mut words = vec![shell::program(), command.to_owned(), shell::path(path)];
@@ -79,7 +69,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
 4. Print it to paste:
      {show}",
         title = problem.title,
-        solution = input::name_of(&solution),
+        solution = input::name_of(&files[0].path),
         commands = joined(commands.iter().map(|words| shell::command(words)), "\n     "),
         judge = on_solution("judge"),
         show = on_solution("show"),
@@ -87,42 +77,40 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Returns the file for the solution, and the commands that run its examples.
-fn write_package(
-    folder: &Path,
-    problem: &Problem,
-    site: Site,
-) -> Result<(PathBuf, Vec<Vec<String>>), Error> {
-    let starter = &rust::LANGUAGE.starter;
-    let (manifest, library) = (folder.join("Cargo.toml"), folder.join("src").join("lib.rs"));
-    let mut files = vec![
-        (manifest.clone(), rust::starter::manifest(site)),
-        (library.clone(), (starter.text)(problem, site)?),
-    ];
-    // The folder may be a repository that has its own.
-    files.extend(
-        Some((folder.join(".gitignore"), GITIGNORE.to_owned())).filter(|(path, _)| !is_taken(path)),
-    );
-    write_all(&files)?;
-    Ok((library, (starter.commands)(&shell::path(&manifest))))
-}
-
-/// Writes none of the files if one exists.
-fn write_all(files: &[(PathBuf, String)]) -> Result<(), Error> {
-    if let Some((path, _)) = files.iter().find(|(path, _)| is_taken(path)) {
+/// The language of the file that the path names. Any other path is a folder, for Rust.
+fn language_for(path: &Path) -> Result<&'static Language, Error> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (name, stem) = (input::name_of(path), input::name_of(&path.with_extension("")));
+    if OTHER_SOURCES.split(' ').any(|other| other == extension) {
         return Err(Error(format!(
-            "{} exists already, and `new` overwrites nothing; choose another name",
-            input::name_of(path)
+            "`new` cannot write {name}; choose {stem} for Rust, {stem}.cpp, {stem}.py or {stem}.java"
         )));
     }
-    for (path, text) in files {
-        fs::create_dir_all(path.parent().unwrap_or(path))
-            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-            .map_err(|error| format!("cannot write {}: {error}", input::name_of(path)))?;
+    if extension == "rs" {
+        return Err(Error(format!(
+            "for Rust `new` makes a folder, and not {name}; try `new {stem}`"
+        )));
     }
-    Ok(())
+    Ok(languages::of_extension(&extension).unwrap_or(&rust::LANGUAGE))
 }
 
-fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
+/// Writes all of the files or none, but for a shared one that is there already.
+fn write_all(files: &[StarterFile]) -> Result<(), Error> {
+    let (taken, new): (Vec<_>, Vec<_>) =
+        files.iter().partition(|file| file.path.symlink_metadata().is_ok());
+    if let Some(file) = taken.iter().find(|file| !file.is_shared) {
+        return Err(Error(format!(
+            "{} exists already, and `new` overwrites nothing; choose another name",
+            input::name_of(&file.path)
+        )));
+    }
+    for (count, file) in new.iter().enumerate() {
+        if let Err(error) = saving::write(&file.path, &file.text) {
+            for written in &new[..count] {
+                let _ = fs::remove_file(&written.path);
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
 }

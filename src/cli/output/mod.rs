@@ -7,6 +7,7 @@ pub mod next_step;
 pub mod progress;
 pub mod report;
 pub mod row;
+pub mod saving;
 pub mod shell;
 pub mod steps;
 pub mod summary;

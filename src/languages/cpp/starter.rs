@@ -1,5 +1,7 @@
 //! The class that a site gives a C++ user to fill in, and the file around it that `new` writes.
 
+use std::path::Path;
+
 use super::compiler;
 use crate::error::Error;
 use crate::languages::template;
@@ -7,7 +9,7 @@ use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::process::lookup;
-use crate::program::Starter;
+use crate::program::{Starter, StarterFile};
 use crate::text::words;
 
 pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
@@ -19,12 +21,16 @@ pub const IMPLIED: &str = concat!(
 );
 
 pub const STARTER: Starter = Starter {
-    text,
+    files,
     case_line,
     commands: |file| {
         let program = if cfg!(windows) { ".\\a.exe" } else { "./a.out" };
         vec![
-            words(&[lookup::first_installed(&compiler::NAMES), "-std=c++17", file]),
+            words(&[
+                lookup::first_installed(&compiler::NAMES),
+                "-std=c++17",
+                &file.to_string_lossy(),
+            ]),
             words(&[program]),
         ]
     },
@@ -53,7 +59,7 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
     }
 }
 
-fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
     let values = [
         ("$headers", USUAL_HEADERS.trim_end()),
         ("$stub", &stub(problem)),
@@ -61,7 +67,9 @@ fn text(problem: &Problem, site: Site) -> Result<String, Error> {
         ("$parameters", &problem.parameter_list("vector<vector<int>> $")),
         ("$answer", answer_type_and_value(problem).0),
     ];
-    template::fill(include_str!("starter.cpp.template"), problem, site, case_line, &values)
+    let text =
+        template::fill(include_str!("starter.cpp.template"), problem, site, case_line, &values)?;
+    Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
 fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {

@@ -1,11 +1,13 @@
 //! The class that a site gives a Java user to fill in, and the file around it that `new` writes.
 
+use std::path::Path;
+
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
-use crate::program::Starter;
+use crate::program::{Starter, StarterFile};
 use crate::text::words;
 
 /// What LeetCode is reported to import.
@@ -18,7 +20,7 @@ import java.util.function.*;
 import java.util.stream.*;";
 
 pub const STARTER: Starter =
-    Starter { text, case_line, commands: |file| vec![words(&["java", file])] };
+    Starter { files, case_line, commands: |file| vec![words(&["java", &file.to_string_lossy()])] };
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem, site: Site) -> String {
@@ -47,7 +49,7 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
     }
 }
 
-fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
     let values = [
         ("$implied", IMPLIED),
         ("$stub", &*stub(problem, site)),
@@ -56,7 +58,9 @@ fn text(problem: &Problem, site: Site) -> Result<String, Error> {
         ("$names", &problem.parameter_list("Arrays.deepToString($)")),
         ("$answer", answer_type_and_value(problem).0),
     ];
-    template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)
+    let text =
+        template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)?;
+    Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
 fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {

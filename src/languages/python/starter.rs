@@ -1,5 +1,7 @@
 //! The class that a site gives a Python user to fill in, and the file around it that `new` writes.
 
+use std::path::Path;
+
 use super::findings;
 use crate::error::Error;
 use crate::languages::template;
@@ -7,19 +9,19 @@ use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
 use crate::process::lookup;
-use crate::program::Starter;
+use crate::program::{Starter, StarterFile};
 use crate::text::words;
 
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("implied.py");
 
 pub const STARTER: Starter = Starter {
-    text,
+    files,
     case_line,
     commands: |file| {
         // Windows has a `python3` that only opens its store.
         let names = if cfg!(windows) { ["py", "python", "python3"] } else { findings::NAMES };
-        vec![words(&[lookup::first_installed(&names), file])]
+        vec![words(&[lookup::first_installed(&names), &file.to_string_lossy()])]
     },
 };
 
@@ -53,7 +55,7 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
     }
 }
 
-fn text(problem: &Problem, site: Site) -> Result<String, Error> {
+fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
     let values = [
         ("$implied", IMPLIED.trim_end()),
         ("$stub", &stub(problem, site)),
@@ -62,7 +64,9 @@ fn text(problem: &Problem, site: Site) -> Result<String, Error> {
         ("$names", &problem.parameter_list("{$}")),
         ("$answer", answer_type_and_value(problem).0),
     ];
-    template::fill(include_str!("starter.py.template"), problem, site, case_line, &values)
+    let text =
+        template::fill(include_str!("starter.py.template"), problem, site, case_line, &values)?;
+    Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
 fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {

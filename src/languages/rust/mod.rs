@@ -4,8 +4,8 @@ mod attempt;
 mod check;
 mod compiler;
 mod diagnostics;
-pub mod site_model;
-pub mod starter;
+mod site_model;
+mod starter;
 
 use std::process::Command;
 use std::time::Duration;

@@ -1,6 +1,7 @@
 //! The Cargo package that a learner starts from.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 use crate::error::Error;
 use crate::languages::template;
@@ -8,19 +9,32 @@ use crate::paste::rust::stub;
 use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
-use crate::program::Starter;
+use crate::program::{Starter, StarterFile};
 use crate::puzzle::Board;
 use crate::text::{joined, words};
 
 pub const STARTER: Starter = Starter {
-    text: library,
+    files,
     case_line,
-    commands: |manifest| vec![words(&["cargo", "test", "--manifest-path", manifest])],
+    commands: |folder| {
+        let manifest = folder.join("Cargo.toml");
+        vec![words(&["cargo", "test", "--manifest-path", &manifest.to_string_lossy()])]
+    },
 };
 
-pub const GITIGNORE: &str = "/target\n";
+fn files(folder: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
+    Ok(vec![
+        StarterFile {
+            path: folder.join("src").join("lib.rs"),
+            text: library(problem, site)?,
+            is_shared: false,
+        },
+        StarterFile { path: folder.join("Cargo.toml"), text: manifest(site), is_shared: false },
+        StarterFile { path: folder.join(".gitignore"), text: "/target\n".into(), is_shared: true },
+    ])
+}
 
-pub fn manifest(site: Site) -> String {
+fn manifest(site: Site) -> String {
     let (version, edition) = (site.rust().version, site.rust().edition);
     let number = RandomState::new().hash_one(()) as u32;
     format!(
