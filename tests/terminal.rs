@@ -52,3 +52,10 @@ fn a_case_that_takes_long_leaves_the_count_of_those_before_it() {
     let screen = on_terminal(&["judge", file.to_str().unwrap(), "--time-limit=1"]);
     assert!(screen.contains("Running: 1 of 720 cases done"), "{screen}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn show_without_an_argument_says_which_variant_it_printed() {
+    assert!(on_terminal(&["show"]).contains("note: this is our variant `const_table`."));
+    assert!(!on_terminal(&["show", "const_table"]).contains("note:"));
+}

@@ -1,5 +1,6 @@
 //! `show`: a variant or a user's solution, ready to paste.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 use std::slice;
@@ -60,6 +61,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         output.line("pub struct Solution;\n");
     }
     output.line(variant.source.trim_end());
+    if arguments.operands.is_empty() && io::stderr().is_terminal() {
+        output.flush();
+        let name = variant.name;
+        terminal::tell_paragraph(&format!(
+            "note: this is our variant `{name}`. To print your own solution, give its file."
+        ));
+    }
     Ok(ExitCode::SUCCESS)
 }
 
