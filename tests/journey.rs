@@ -88,15 +88,18 @@ fn a_report_gives_the_line_that_adds_its_case_to_the_package() {
     assert!(add_the_failing_case(&package, "own here.").stdout.contains("6 passed; 1 failed"));
 }
 
-/// Users keep these packages, so this one must always work.
+/// Users keep these packages, so each must always work.
 #[test]
 #[ignore = "slow"]
-fn a_stored_package_of_the_first_format_still_works() {
-    let package = empty_folder("stored-package");
-    fs::create_dir(package.join("src")).unwrap();
-    fs::write(package.join("Cargo.toml"), include_str!("fixtures/stored/manifest.toml")).unwrap();
-    fs::write(package.join("src/lib.rs"), include_str!("fixtures/stored/lib.rs")).unwrap();
-    assert!(add_the_failing_case(&package, "let examples = [").stdout.contains("left: 19"));
+fn a_stored_package_of_each_release_still_works() {
+    for (release, before) in [("7cd831a", "let examples = ["), ("3a754a0", "own here.")] {
+        let package = empty_folder(&format!("stored-{release}"));
+        let stored = project_path("tests/fixtures/stored").join(release);
+        fs::create_dir(package.join("src")).unwrap();
+        fs::copy(stored.join("manifest.toml"), package.join("Cargo.toml")).unwrap();
+        fs::copy(stored.join("lib.rs"), package.join("src/lib.rs")).unwrap();
+        assert!(add_the_failing_case(&package, before).stdout.contains("left: 19"));
+    }
 }
 
 #[test]

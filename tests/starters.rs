@@ -23,6 +23,10 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
     text.split_once(before).unwrap().1.split(after).next().unwrap()
 }
 
+fn stub_in(starter: &str) -> &str {
+    between(starter, "code=start\n", "@lc code=end").trim_end_matches([' ', '/', '#'])
+}
+
 fn check_every_problem(base: Base) {
     for (number, failing) in [("773", "-1, got 0"), ("794", "31, got 0"), ("950", "NO")] {
         let folder = empty_folder(&format!("starter-{}-{number}", base.extension));
@@ -35,8 +39,7 @@ fn check_every_problem(base: Base) {
         assert!(unsolved.code == 1 && unsolved.stdout.contains(failing), "{unsolved:#?}");
 
         let starter = fs::read_to_string(folder.join(&file)).unwrap();
-        let stub =
-            between(&starter, "code=start\n", "@lc code=end").trim_end_matches([' ', '/', '#']);
+        let stub = stub_in(&starter);
         assert_eq!(here("show").answer(), stub);
         if number == "773" {
             check_a_bug_and_its_fix(
@@ -69,21 +72,37 @@ fn check_a_bug_and_its_fix(base: Base, starter: &str, message: &str, file: &Path
     judge().has_verdict("Accepted", &[]).lacks("Note");
 }
 
+/// Users keep these starters, so each must always work, with the commands that came with it.
+fn check_stored(base: Base, name: &str, commands: &str) {
+    let stored = project_path("tests/fixtures/stored/3a754a0").join(name);
+    let starter = fs::read_to_string(&stored).unwrap();
+    assert_eq!(run(&["show", stored.to_str().unwrap()]).answer(), stub_in(&starter));
+    check_a_bug_and_its_fix(
+        base,
+        &starter.replace(stub_in(&starter), "SOLUTION\n"),
+        &format!("2. Run the examples:\n{commands}\n3. "),
+        &empty_folder(&format!("stored-{name}")).join(name),
+    );
+}
+
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn in_cpp() {
+    check_stored(CPP, "mine.cpp", "c++ -std=c++17 mine.cpp\n./a.out");
     check_every_problem(CPP);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn in_python() {
+    check_stored(PYTHON, "mine.py", "python3 mine.py");
     check_every_problem(PYTHON);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn in_java() {
+    check_stored(JAVA, "Mine.java", "java Mine.java");
     check_every_problem(JAVA);
 }
 
