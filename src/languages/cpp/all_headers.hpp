@@ -1,5 +1,3 @@
-// With the usual headers, this stands in for <bits/stdc++.h> where the compiler has none.
-
 #include <any>
 #include <atomic>
 #include <charconv>

@@ -13,6 +13,7 @@ use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Finished, TOOL_TIMEOUT};
 use crate::program::Checks;
+use crate::text::words;
 
 pub const SOURCE_FILE: &str = "__submission__.cpp";
 pub const ROOT_FILE: &str = "__judge__.cpp";
@@ -20,7 +21,7 @@ const PROGRAM: &str = "solution";
 
 /// An empty program that uses this much time is taken to hang.
 const PROBE_TIME: Duration = Duration::from_secs(3);
-pub const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
+const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
 pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler";
 
 /// A report goes to a file, so that it is not mixed with the solution's prints.
@@ -66,21 +67,20 @@ impl Compiler {
     }
 
     /// Tries each set of flags on an empty program.
-    fn probe(words: &[&str]) -> Result<Self, Error> {
+    fn probe(command: &[&str]) -> Result<Self, Error> {
         let temp_dir = TempDir::new()?;
         temp_dir.write(ROOT_FILE, "#include <cstddef>\nint main() {}\n")?;
         let mut failure = Finished::default();
         for standard in STANDARDS {
             for sanitizer in SANITIZERS.map(Some).into_iter().chain([None]) {
-                let words = words.iter().map(|&word| word.to_owned()).collect();
-                let compiler = Self { words, standard, sanitizer };
+                let compiler = Self { words: words(command), standard, sanitizer };
                 failure = compiler.try_empty_program(&temp_dir)?;
                 if failure.is_success {
                     return Ok(compiler);
                 }
             }
         }
-        Err(failure.trouble(words[0], REMEDY))
+        Err(failure.trouble(command[0], REMEDY))
     }
 
     fn try_empty_program(&self, temp_dir: &TempDir) -> Result<Finished, Error> {
@@ -135,6 +135,18 @@ impl Compiler {
         };
         command
     }
+}
+
+/// The words that compile a starter as the judge would, but for a debugger.
+pub fn for_examples(file: &str) -> Vec<String> {
+    let Ok(compiler) = Compiler::find() else {
+        return words(&[NAMES[0], STANDARDS[0][0], "-g", file]);
+    };
+    let mut flags = vec![compiler.standard[0], "-g"];
+    if let Some(sanitizer) = compiler.sanitizer {
+        flags.extend([sanitizer, "-fno-sanitize-recover=all"]);
+    }
+    [compiler.words.clone(), words(&flags), words(&[file])].concat()
 }
 
 /// The command that runs what was compiled in this folder.

@@ -22,7 +22,7 @@ use crate::program::{
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
 use compiler::{Compiler, ROOT_FILE, SOURCE_FILE};
-use starter::USUAL_HEADERS;
+use starter::{ALL_HEADERS, USUAL_HEADERS};
 
 pub static LANGUAGE: Language = Language {
     name: "C++",
@@ -75,10 +75,7 @@ fn compile(
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
     match headers {
         Headers::Usual => folder.write("first/bits/stdc++.h", USUAL_HEADERS)?,
-        Headers::All => folder.write(
-            "last/bits/stdc++.h",
-            &[USUAL_HEADERS, include_str!("all_headers.hpp")].concat(),
-        )?,
+        Headers::All => folder.write("last/bits/stdc++.h", ALL_HEADERS)?,
     }
     let mut notes = paste::header_notes(draft, task.source);
     let finished =

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::starter::{self, IMPLIED};
+use super::starter;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::paste::scaffolding;
@@ -45,7 +45,7 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
 fn amend(source: &Source, declaration: &Declaration, is_global: bool, piece: &mut Piece<Role>) {
     let text = &source.text[piece.bytes.clone()];
     let is_main = is_global && declaration.members.is_empty() && scaffolding::has_main(declaration);
-    if is_main || (piece.is_unmarked && IMPLIED.lines().any(|line| line == text)) {
+    if is_main || (piece.is_unmarked && starter::is_implied(text)) {
         piece.fate = Fate::Cut;
     } else if let Some(header) = local_header(text) {
         // A repository's own header seldom gives a solution more than the headers of std.

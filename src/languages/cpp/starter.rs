@@ -8,33 +8,28 @@ use crate::languages::template;
 use crate::problem::Problem;
 use crate::problem::signature::{Answer, Query, Returns};
 use crate::problem::site::Site;
-use crate::process::lookup;
 use crate::program::{Starter, StarterFile};
 use crate::text::words;
 
 pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
-/// What the site is reported to give a solution.
-pub const IMPLIED: &str = concat!(
-    include_str!("usual_headers.hpp"),
-    include_str!("all_headers.hpp"),
-    "using namespace std;"
-);
+/// These stand in for `<bits/stdc++.h>` where the compiler has none.
+pub const ALL_HEADERS: &str =
+    concat!(include_str!("usual_headers.hpp"), include_str!("all_headers.hpp"));
+const TEMPLATE: &str = include_str!("starter.cpp.template");
 
 pub const STARTER: Starter = Starter {
     files,
     case_line,
     commands: |file| {
         let program = if cfg!(windows) { ".\\a.exe" } else { "./a.out" };
-        vec![
-            words(&[
-                lookup::first_installed(&compiler::NAMES),
-                "-std=c++17",
-                &file.to_string_lossy(),
-            ]),
-            words(&[program]),
-        ]
+        vec![compiler::for_examples(&file.to_string_lossy()), words(&[program])]
     },
 };
+
+/// Whether a starter has this line only because the site is reported to imply it.
+pub fn is_implied(line: &str) -> bool {
+    ALL_HEADERS.lines().chain(TEMPLATE.lines()).any(|implied| implied == line)
+}
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem) -> String {
@@ -61,14 +56,13 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
 
 fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
     let values = [
-        ("$headers", USUAL_HEADERS.trim_end()),
+        ("$headers", ALL_HEADERS.trim_end()),
         ("$stub", &stub(problem)),
         ("$function", &problem.function_in_camel_case()),
         ("$parameters", &problem.parameter_list("vector<vector<int>> $")),
         ("$answer", answer_type_and_value(problem).0),
     ];
-    let text =
-        template::fill(include_str!("starter.cpp.template"), problem, site, case_line, &values)?;
+    let text = template::fill(TEMPLATE, problem, site, case_line, &values)?;
     Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
