@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use super::starter::PAIR;
 use crate::error::Error;
 use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
@@ -55,7 +56,7 @@ pub fn compile(
         (SOURCE_FILE, text),
         ("__Call__.java", call),
         ("library/Driver.java", include_str!("Driver.java")),
-        ("library/Pair.java", include_str!("Pair.java")),
+        ("library/Pair.java", PAIR),
     ] {
         folder.write(file, text)?;
         javac.arg(folder.path().join(file));

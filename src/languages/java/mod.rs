@@ -60,11 +60,7 @@ fn compile(task: Task, draft: &Draft) -> Result<Program, BuildError> {
     // Whatever must come first shares one line, before the file's first.
     let package = take_package(&mut text);
     let imports = IMPLIED.replace('\n', " ");
-    let text = format!(
-        "{package} {imports} import javafx.util.*; {}\n{text}{}",
-        draft.opening.trim(),
-        draft.ending
-    );
+    let text = format!("{package} {imports} {}\n{text}{}", draft.opening.trim(), draft.ending);
     let call = format!("{package}{}", call(task.problem, last_line));
 
     let mut command = jdk::compile(&text, &call, &folder, |mut errors| {

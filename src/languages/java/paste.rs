@@ -12,8 +12,6 @@ use crate::source::tokens::{Tokens, tokenize};
 use crate::source::{classes, lexicon};
 use crate::text::line_of;
 
-/// What goes before the methods of a file that has no class.
-const OPENING: &str = "class Solution {";
 const KINDS_OF_CLASS: [&str; 4] = ["class", "enum", "interface", "record"];
 
 pub fn draft(task: Task) -> Draft {
@@ -29,16 +27,22 @@ pub fn draft(task: Task) -> Draft {
     // A broken file is left whole, so that the compiler blames what the user wrote.
     let mut draft = Draft::new(text, if tokens.is_complete { pieces } else { Vec::new() });
     let is_bare = target.is_some() && !function.is_method;
-    for declaration in declarations.iter().filter(|one| !is_bare && one.name() != SOLUTION) {
-        cut_word("public", declaration, &mut draft);
+    for declaration in declarations.iter().filter(|_| !is_bare) {
+        let keyword = declaration.header.iter().find(|token| token.text == "class");
+        if declaration.name() != SOLUTION {
+            cut_word("public", declaration, &mut draft);
+        } else if let Some(keyword) = keyword.filter(|_| !declaration.words().contains(&"public")) {
+            draft.mends.insert(keyword.offset, starter::modifier(task.site));
+        }
     }
     if let Some(target) = target.filter(|_| tokens.is_complete) {
         cut_private(&declarations, &function, &mut draft);
         if is_bare {
+            let opening = format!("{}class Solution {{", starter::modifier(task.site));
             let is_import = |one: &&Declaration| matches!(one.tokens[0].text, "package" | "import");
             match declarations.iter().take_while(is_import).last() {
-                Some(last) => draft.mends.insert(last.bytes().end, &format!("\n\n{OPENING}")),
-                None => draft.opening = format!("{OPENING}\n"),
+                Some(last) => draft.mends.insert(last.bytes().end, &format!("\n\n{opening}")),
+                None => draft.opening = format!("{opening}\n"),
             }
         }
         connect(&target, &outline.classes, task, &mut draft);

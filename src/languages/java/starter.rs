@@ -17,10 +17,22 @@ import java.util.concurrent.*;
 import java.util.concurrent.atomic.*;
 import java.util.concurrent.locks.*;
 import java.util.function.*;
-import java.util.stream.*;";
+import java.util.stream.*;
+import javafx.util.*;";
+/// It is in a package, and so in a file of its own, to give way to a `Pair` of the user's.
+pub const PAIR: &str = include_str!("Pair.java");
 
-pub const STARTER: Starter =
-    Starter { files, case_line, commands: |file| vec![words(&["java", &file.to_string_lossy()])] };
+pub const STARTER: Starter = Starter { files, case_line, commands };
+
+/// `java FILE` would run the first class, which is the user's, since its imports must come first.
+fn commands(file: &Path) -> Vec<Vec<String>> {
+    let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let (folder, file) = (folder.to_string_lossy(), file.to_string_lossy());
+    vec![
+        words(&["javac", "-g", "-encoding", "UTF-8", "-cp", &folder, "-d", "classes", &file]),
+        words(&["java", "-Xss8m", "-cp", "classes", "Examples"]),
+    ]
+}
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem, site: Site) -> String {
@@ -29,8 +41,12 @@ pub fn stub(problem: &Problem, site: Site) -> String {
 }
 
 pub fn class(site: Site, method: &str) -> String {
-    let public = if site == Site::LintCode { "public " } else { "" };
-    format!("{public}class Solution {{\n{method}}}")
+    format!("{}class Solution {{\n{method}}}", modifier(site))
+}
+
+/// What the site's stub has before `class`.
+pub fn modifier(site: Site) -> &'static str {
+    if site == Site::LintCode { "public " } else { "" }
 }
 
 /// The site's method, with a body that returns this value.
@@ -50,9 +66,10 @@ fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
 }
 
 fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
+    let may_be_public = path.ends_with("Solution.java");
     let values = [
         ("$implied", IMPLIED),
-        ("$stub", &*stub(problem, site)),
+        ("$stub", &*stub(problem, if may_be_public { site } else { Site::LeetCode })),
         ("$function", &problem.function_in_camel_case()),
         ("$parameters", &problem.parameter_list("int[][] $")),
         ("$names", &problem.parameter_list("Arrays.deepToString($)")),
@@ -60,7 +77,14 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
     ];
     let text =
         template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)?;
-    Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
+    Ok(vec![
+        StarterFile { path: path.to_owned(), text, is_shared: false },
+        StarterFile {
+            path: path.with_file_name("javafx/util/Pair.java"),
+            text: PAIR.into(),
+            is_shared: true,
+        },
+    ])
 }
 
 fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
