@@ -194,7 +194,7 @@ def main() -> None:
         report_outline(node, span, line_starts)
 
     used = {name for one in statements if one.is_marked for name in one.used}
-    implied_lines = read("implied.py").decode().splitlines()
+    implied_lines = [*read("implied.py").decode().splitlines(), "from __future__ import annotations"]
     for one in statements:
         if not one.is_marked and one.text in implied_lines:
             one.names = set()

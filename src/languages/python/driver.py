@@ -1,4 +1,7 @@
-"""The program around a Python solution; see judge/protocol.rs."""
+"""The program around a Python solution; see judge/protocol.rs.
+
+Its arguments are the function's name, and how deep calls may nest.
+"""
 
 from __future__ import annotations
 import __future__
@@ -15,7 +18,6 @@ import warnings
 from typing import Any, NoReturn
 
 SOURCE_FILE = "__submission__.py"
-RECURSION_LIMIT = 50_000
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
 LAZY_TYPES = "range|map|filter|zip|dict_keys|dict_values|dict_items"
@@ -119,7 +121,7 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore", SyntaxWarning)
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
     sys.breakpointhook = refuse_breakpoint
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit(int(sys.argv[2]))
     threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=main)
     thread.start()

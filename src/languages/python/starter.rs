@@ -15,6 +15,8 @@ use crate::text::words;
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("implied.py");
 
+pub const RECURSION_LIMIT: &str = "50_000";
+
 pub const STARTER: Starter = Starter {
     files,
     case_line,
@@ -59,7 +61,9 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
     let values = [
         ("$implied", IMPLIED.trim_end()),
         ("$stub", &stub(problem, site)),
-        ("$function", &function(problem, site)),
+        ("$camel_case", &problem.function_in_camel_case()),
+        ("$snake_case", problem.function),
+        ("$recursion_limit", RECURSION_LIMIT),
         ("$parameters", &problem.parameter_list(PARAMETER)),
         ("$names", &problem.parameter_list("{$}")),
         ("$answer", answer_type_and_value(problem).0),
