@@ -64,8 +64,13 @@ impl Summary {
             .failure
             .as_ref()
             .map(|failure| format!(", fails on {}", joined(&failure.boards, " to ")));
+        let notes = match self.notes.len() {
+            0 => String::new(),
+            1 => ", 1 note".to_owned(),
+            count => format!(", {count} notes"),
+        };
         format!(
-            "{}, {} of {} passed{}",
+            "{}, {} of {} passed{}{notes}",
             self.verdict,
             self.passed,
             self.cases,
