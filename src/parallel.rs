@@ -1,7 +1,7 @@
 //! Shares independent jobs among the processor's cores.
 
 use std::panic;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, mpsc};
 use std::thread;
 
 static CORES: LazyLock<usize> =
@@ -31,4 +31,19 @@ pub fn map<Job, Output: Send>(
     });
     results.sort_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// As `map`, but `take` gets the results in order, each as soon as it is there.
+pub fn stream<Job: Sync, Output: Send>(
+    jobs: &[Job],
+    work: impl Fn(&Job) -> Output + Sync,
+    take: impl FnOnce(&mut dyn Iterator<Item = Output>),
+) {
+    let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            map(jobs.iter().zip(senders), |(job, sender)| sender.send(work(job)).is_ok())
+        });
+        take(&mut receivers.into_iter().map_while(|receiver| receiver.recv().ok()));
+    });
 }

@@ -1,7 +1,10 @@
 //! Output for a class and for a script: several files at once, JSON and the chart.
 
-use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::Command;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::common::{command::*, *};
 
@@ -97,4 +100,29 @@ print(chart.findall('{*}text')[-1].text, len(chart.findall('{*}path')))";
             format!("{name} {marks}")
         );
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_files_line_comes_before_the_next_file_is_there() {
+    let mut judge = command(&["judge", WRONG, "-"]).spawn().unwrap();
+    let (mut lines, (sender, first)) =
+        (BufReader::new(judge.stdout.take().unwrap()).lines(), mpsc::channel());
+    thread::spawn(move || sender.send(lines.next()));
+    let first = first.recv_timeout(Duration::from_secs(120));
+    judge.wait().unwrap();
+    assert!(first.unwrap().unwrap().unwrap().contains("Wrong Answer"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn several_files_are_built_at_once() {
+    if thread::available_parallelism().unwrap().get() == 1 {
+        return;
+    }
+    // Each compiler waits for a second one to have started.
+    let meet = "touch \"$0.$$\"; until [ $(ls \"$0\".* | wc -l) -ge 2 ]; do sleep 1; done; exec rustc \"$@\"";
+    let compiler = script(&empty_folder("at-once"), "meeting", meet);
+    assert_eq!(finish(command(&["judge", WRONG, WRONG]).env("RUSTC", compiler), "").code, 1);
 }

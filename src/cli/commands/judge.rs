@@ -17,12 +17,16 @@ use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::{json, units};
 use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
 use crate::error::Error;
-use crate::input;
+use crate::input::{self, STANDARD_INPUT};
 use crate::judge::budget::Stage;
 use crate::judge::judging;
 use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
-use crate::program::Checks;
+use crate::languages::submission::Submission;
+use crate::parallel;
+use crate::problem::Problem;
+use crate::problem::site::Site;
+use crate::program::{BuildError, Checks, Program};
 use crate::text::width;
 
 /// Names up to this wide are lined up. A Wrong Answer then just fits a terminal's line.
@@ -88,34 +92,58 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     };
     judge_flags::check(arguments)?;
     let mut worst = ACCEPTED;
-    for path in paths {
-        let code = judge_file(arguments, path, view, output).unwrap_or_else(|error| {
-            print_trouble(path, error, view, output);
-            TROUBLE
-        });
-        worst = worst.max(code);
-        output.flush();
-    }
+    parallel::stream(
+        &paths,
+        |path| build(arguments, path),
+        |builds| {
+            for path in &paths {
+                let progress = Progress::after(Duration::ZERO);
+                // Standard input may be a person who is still typing.
+                if *path != Path::new(STANDARD_INPUT) {
+                    progress.show("Compiling");
+                }
+                let Some(built) = builds.next() else { return };
+                drop(progress);
+                let code = built.and_then(|built| judge_file(arguments, path, built, view, output));
+                worst = worst.max(*code.as_ref().unwrap_or(&TROUBLE));
+                if let Err(error) = code {
+                    print_trouble(path, error, view, output);
+                }
+                output.flush();
+            }
+        },
+    );
     Ok(ExitCode::from(worst))
+}
+
+/// A file that is ready to be judged.
+struct Build {
+    submission: Submission,
+    problem: &'static Problem,
+    site: Site,
+    outcome: Result<Program, BuildError>,
+}
+
+fn build(arguments: &Arguments, path: &Path) -> Result<Build, Error> {
+    let submission = judge_flags::read_submission(arguments, path)?;
+    let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission), &[])?;
+    Ok(Build { outcome: submission.build(problem, site, Checks::On), submission, problem, site })
 }
 
 /// Prints one file's judgement, and returns its exit code.
 fn judge_file(
     arguments: &Arguments,
     path: &Path,
+    Build { ref submission, problem, site, outcome }: Build,
     view: View,
     output: &mut Output,
 ) -> Result<u8, Error> {
-    let submission = &judge_flags::read_submission(arguments, path)?;
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(submission), &[])?;
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
     let settings = Settings { problem, site, required: &required, coverage, limits };
 
     let progress = Progress::after(Duration::ZERO);
-    progress.show("Compiling");
-    let built = submission.build(problem, site, Checks::On);
-    let judgement = judging::judge(submission, &built, settings, &countdown(&progress))?;
+    let judgement = judging::judge(submission, &outcome, settings, &countdown(&progress))?;
     drop(progress);
 
     let summary = Summary::of(submission, settings, &judgement);
