@@ -174,7 +174,12 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("list everything", "unexpected argument"),
         ("judge", "give the file"),
         ("judge missing.rs", "cannot read missing.rs"),
-        ("judge src", "cannot read src"),
+        (
+            "judge problems/manual",
+            "no .rs or .cpp or .py or .java file under it has a function named sliding_puzzle or slidingPuzzle",
+        ),
+        ("compare problems/manual", "has no solution"),
+        ("show problems/sliding_puzzle", "has several solutions"),
         ("judge - --time-limit NaN", "--time-limit takes seconds"),
         ("judge - --time-limit 0", "--time-limit takes seconds"),
         ("judge - --memory-limit -1", "--memory-limit takes whole MiB"),

@@ -2,6 +2,7 @@
 
 mod common;
 mod cuts;
+mod folders;
 mod hints;
 mod layers;
 mod ordinary;

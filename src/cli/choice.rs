@@ -15,7 +15,7 @@ use crate::text::joined;
 pub const PROBLEM: Flag = Flag::Value("--problem");
 
 /// The problem that `--problem` names, and the site that the name belongs to.
-fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, Error> {
+pub fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, Error> {
     let Some(typed) = arguments.text(PROBLEM) else { return Ok(None) };
     let mut names = Vec::new();
     for problem in PROBLEMS {

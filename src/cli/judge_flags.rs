@@ -1,14 +1,16 @@
 //! The flags and operands that `judge` and `compare` share.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use super::arguments::{Arguments, Flag};
 use super::choice::{self, PROBLEM};
+use super::folders::Wanted;
 use super::names;
 use super::output::terminal;
+use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::judge::settings::{Coverage, Overrides};
 use crate::languages::submission::Submission;
@@ -34,6 +36,20 @@ pub fn check(arguments: &Arguments) -> Result<(), Error> {
         return Err("give --case or --all, not both".into());
     }
     Ok(())
+}
+
+/// The paths, with each folder replaced by its solutions. The flags narrow what counts as one.
+pub fn solutions(arguments: &Arguments, paths: &[&Path]) -> Result<Vec<PathBuf>, Error> {
+    let named = choice::named_problem(arguments)?;
+    let wanted = Wanted {
+        problems: named.map_or(PROBLEMS.iter().collect(), |(problem, _)| vec![problem]),
+        languages: language(arguments)?.map_or(LANGUAGES.to_vec(), |language| vec![language]),
+    };
+    let mut solutions = Vec::new();
+    for path in paths {
+        solutions.extend(wanted.under(path)?);
+    }
+    Ok(solutions)
 }
 
 pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {

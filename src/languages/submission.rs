@@ -1,7 +1,7 @@
 //! A user's file or one of our variants, with its language.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{LANGUAGES, rust};
 use crate::catalogue::PROBLEMS;
@@ -54,12 +54,9 @@ impl Submission {
 
     /// Reads a file. A folder stands for the file that `new` wrote in it.
     pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Error> {
-        let mut in_package =
-            ["lib.rs", "main.rs"].map(|file| path.join("src").join(file)).into_iter();
         let operand = path.to_string_lossy().into_owned();
-        let path = in_package.find(|file| file.is_file()).unwrap_or(path.to_owned());
-        let extension = path.extension().and_then(|extension| extension.to_str());
-        let language = language.or(extension.and_then(languages::of_extension));
+        let path = in_package(path).unwrap_or(path.to_owned());
+        let language = language.or(language_of(&path));
         let text = input::read_text(&path, LIMIT_MIB)?;
         let mut submission = Self::new(&input::name_of(&path), &text, language);
         submission.source.folder =
@@ -185,6 +182,16 @@ impl Submission {
         let file = format!("{STEM}.{extension}");
         text.replace(&format!("./{file}"), &file).replace(&file, &self.source.name)
     }
+}
+
+/// The file for the solution, if the path is a Cargo package.
+pub fn in_package(path: &Path) -> Option<PathBuf> {
+    let files = ["lib.rs", "main.rs"].map(|file| path.join("src").join(file));
+    files.into_iter().find(|file| file.is_file())
+}
+
+pub fn language_of(file: &Path) -> Option<&'static Language> {
+    languages::of_extension(file.extension()?.to_str()?)
 }
 
 /// Builds a solution that is known to be good. Any failure is then the judge's trouble.

@@ -38,7 +38,7 @@ This is not a sandbox: the files run with your rights.
 Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
 
   VARIANT            A name from `list`; with none, every variant takes part
-  FILE               A solution of your own, a folder made by `new`, or - for
+  FILE               A solution of your own, a folder of up to 100, or - for
                      standard input
   --chart FILE.svg   Also draw the time of a call against the number of moves
   --no-variants      Time only the files
@@ -63,6 +63,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));
+    let paths = judge_flags::solutions(arguments, &paths)?;
     let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
     let files = files.collect::<Result<Vec<_>, _>>()?;
     let (problem, site) = choice::problem_for(arguments, &files, &names)?;

@@ -44,7 +44,7 @@ This is not a sandbox: a file runs with your rights.
 
 Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
 
-  FILE                  A solution, a folder made by `new`, or - for standard
+  FILE                  A solution, a folder of up to 100, or - for standard
                         input
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if it takes both
@@ -67,7 +67,7 @@ Examples:
   sliding-puzzle judge mine.rs
   sliding-puzzle judge mine.py --case 450/123
   sliding-puzzle judge sequel.cpp --case "283104765 123804765"
-  sliding-puzzle judge first.py second.cpp third.java
+  sliding-puzzle judge first.py second.cpp attempts
   sliding-puzzle show a_star | sliding-puzzle judge -"#,
     run,
 };
@@ -82,7 +82,9 @@ enum View {
 }
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
-    let paths: Vec<_> = arguments.operands.iter().map(Path::new).collect();
+    judge_flags::check(arguments)?;
+    let operands: Vec<_> = arguments.operands.iter().map(Path::new).collect();
+    let paths = judge_flags::solutions(arguments, &operands)?;
     let widths = paths.iter().map(|path| width(&input::name_of(path)));
     let room = widths.max().ok_or("give the file to judge, or - for standard input")?;
     let view = match paths.len() {
@@ -90,7 +92,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         1 => View::Report,
         _ => View::Line(room.min(NAME_ROOM)),
     };
-    judge_flags::check(arguments)?;
     let mut worst = ACCEPTED;
     parallel::stream(
         &paths,
@@ -99,7 +100,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
             for path in &paths {
                 let progress = Progress::after(Duration::ZERO);
                 // Standard input may be a person who is still typing.
-                if *path != Path::new(STANDARD_INPUT) {
+                if path != Path::new(STANDARD_INPUT) {
                     progress.show("Compiling");
                 }
                 let Some(built) = builds.next() else { return };

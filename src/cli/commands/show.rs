@@ -12,6 +12,7 @@ use crate::cli::output::terminal::{self, Output};
 use crate::cli::subcommand::Subcommand;
 use crate::cli::{judge_flags, names};
 use crate::error::Error;
+use crate::input;
 use crate::languages::rust;
 use crate::problem::site::Site;
 
@@ -77,6 +78,9 @@ fn show_file(
     chosen_site: Option<Site>,
     output: &mut Output,
 ) -> Result<(), Error> {
+    let [path] = &judge_flags::solutions(arguments, &[path])?[..] else {
+        return Err(Error(format!("{} has several solutions; give one", input::name_of(path))));
+    };
     let submission = &judge_flags::read_submission(arguments, path)?;
     let is_rust = submission.language == Some(&rust::LANGUAGE);
     let (problem, site) = match PROBLEMS.iter().find(|problem| submission.attempts(problem)) {
