@@ -27,6 +27,23 @@ fn has_word(import: &str, word: &str) -> bool {
     import.split(|c: char| !c.is_alphanumeric() && c != '_').any(|other| other == word)
 }
 
+/// The first name of each path that starts at the crate, such as `cli` in `crate::{cli::a, b}`.
+fn layers_in(import: &str) -> Vec<&str> {
+    let Some(paths) = import.strip_prefix("crate::") else { return Vec::new() };
+    let mut depth = 0;
+    let paths = paths.trim_start_matches('{').split(|c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == ',' && depth == 0
+    });
+    paths.filter_map(|path| path.trim().split([':', '}', ' ']).next()).collect()
+}
+
+#[test]
+fn every_layer_in_a_list_of_imports_is_seen() {
+    assert_eq!(layers_in("crate::{cli, text::{a, paste},\n judge}"), ["cli", "text", "judge"]);
+    assert_eq!(layers_in("crate::text::{a, paste}"), ["text"]);
+}
+
 #[test]
 fn a_layer_imports_only_those_before_it() {
     let layers: Vec<_> = LAYERS.split(' ').collect();
@@ -36,8 +53,9 @@ fn a_layer_imports_only_those_before_it() {
     for (index, layer) in layers.iter().enumerate() {
         for file in rust_files(&project_path("src").join(layer)) {
             for import in imports(&file) {
-                let first = import.strip_prefix("crate::").and_then(|path| path.split("::").next());
-                assert!(!layers[index + 1..].contains(&first.unwrap_or("")), "{file:?}: {import}");
+                let later =
+                    layers_in(&import).into_iter().find(|name| layers[index + 1..].contains(name));
+                assert_eq!(later, None, "{file:?}: {import}");
             }
         }
     }
