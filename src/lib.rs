@@ -38,7 +38,7 @@ pub use solution::Solution;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::catalogue::PROBLEMS;
-    pub use crate::cli::main;
+    pub use crate::cli::{main, views};
     pub use crate::problem::signature::{Answer, Function, Grid, Query};
     pub use crate::problem::{Problem, cases, examples};
     pub use crate::puzzle::notation::read_boards;

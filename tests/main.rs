@@ -11,6 +11,7 @@ mod sites;
 mod starters;
 mod terminal;
 mod toolchains;
+mod views;
 mod visits;
 
 mod cli;

@@ -13,8 +13,7 @@ const WRONG: &str = "problems/sliding_puzzle/rejected/wrong_answer_stops_at_dept
 
 /// What this Python prints, where `text` is the input.
 fn python(code: &str, input: &str) -> String {
-    let code =
-        format!("import json, sys, xml.etree.ElementTree as xml\ntext = sys.stdin.read()\n{code}");
+    let code = format!("import sys, xml.etree.ElementTree as xml\ntext = sys.stdin.read()\n{code}");
     finish(piped(Command::new("python3")).args(["-X", "utf8", "-c", &code]), input)
         .answer()
         .trim_end()
@@ -41,44 +40,31 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
     run(&["judge", WRONG, RIGHT, "--time-limit=0"]).refuses("--time-limit");
 }
 
+/// `views.rs` has the whole objects. These show that the commands fill them in.
 #[test]
-#[cfg(unix)]
-#[ignore = "needs Python"]
-fn a_json_parser_gets_every_field_and_any_name_back() {
-    let (folder, name) = (empty_folder("json"), "a \"b\" \\ \n\t\u{1} é 😀.py");
-    fs::write(folder.join(name), "def slidingPuzzle(board): return 'x\\\\\"'").unwrap();
-    let wrong_goal =
-        project_path("problems/sliding_puzzle_ii/rejected/wrong_answer_assumes_usual_goal.rs");
-    let arguments = ["judge", "--json", name, "missing.rs", wrong_goal.to_str().unwrap()];
-    let outcome = finish(command(&arguments).current_dir(folder), "");
-    let code = "one, missing, other = map(json.loads, text.splitlines())
-assert list(one) == list(missing) == list(other)
-print(one.pop('name'), one, missing['verdict'], len(other['failure']['goal']), sep='\\n')";
-    let fields = r#"{'language': 'Python', 'verdict': 'Wrong Answer', 'passed': 0, 'cases': 720, 'notes': [], 'failure': {'board': [[1, 2, 3], [4, 5, 0]], 'goal': None, 'expected': 0, 'got': 'x\\"'}, 'error': None}"#;
-    assert_eq!(
-        (outcome.code, python(code, &outcome.stdout)),
-        (2, format!("{name}\n{fields}\nNone\n3"))
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn compare_gives_numbers_and_nulls_for_only_the_files_and_the_manual_has_every_field() {
-    let outcome =
+#[ignore = "slow"]
+fn the_json_of_a_real_run_has_its_notes_errors_and_figures() {
+    let crashing = "problems/sliding_puzzle/rejected/runtime_error_empty_queue.rs";
+    let judged = run(&["judge", "--json", RIGHT, crashing, "missing.rs"]);
+    let compared =
         run_on(&["compare", "--json", "--no-variants", WRONG, "-", "--case=450/123"], TABLE);
-    let code = "right, wrong = map(json.loads, text.splitlines())
-print(right['name'], right['mean_ns'] > 0, right['multiple'], right['easy_ns'], right['heap_bytes'], wrong['mean_ns'])
-print(*right, *wrong['failure'])";
-    let printed = python(code, &outcome.stdout);
-    let (figures, fields) = printed.split_once('\n').unwrap();
-    assert_eq!((outcome.code, figures), (1, "- True 1 None 0 None"));
-    let page = fs::read_to_string(project_path("problems/manual/json.md")).unwrap();
-    let documented = page.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next());
-    let (mut documented, mut fields): (Vec<_>, Vec<_>) =
-        (documented.collect(), fields.split(' ').collect());
-    documented.sort_unstable();
-    fields.sort_unstable();
-    assert_eq!(documented, fields);
+    assert_eq!((judged.code, compared.code), (2, 1));
+    let lines: Vec<_> = judged.stdout.lines().chain(compared.stdout.lines()).collect();
+    let parts = [
+        &[r#""notes":["these include all"#][..],
+        &[r#""got":null},"error":"The solution panicked"#, r#""hint":"Your function crashed"#],
+        &[r#""error":"cannot read missing.rs"#],
+        &[
+            r#"{"name":"-","language":"Rust""#,
+            r#""multiple":1,"easy_ns":null"#,
+            r#""heap_bytes":0}"#,
+        ],
+        &[r#""expected":21,"got":-1}"#, r#""mean_ns":null"#],
+    ];
+    assert_eq!(lines.len(), parts.len());
+    for (line, parts) in lines.into_iter().zip(parts) {
+        assert!(parts.iter().all(|part| line.contains(part)), "{line}");
+    }
 }
 
 #[test]

@@ -18,6 +18,14 @@ use commands::{compare, judge, list, new, show, solve};
 use output::terminal::{self, Output};
 use subcommand::{Subcommand, TROUBLE};
 
+/// For the tests, which make up results.
+pub mod views {
+    pub use super::output::summary::{Failure, Summary};
+    pub use super::output::{chart, json, row::Row, table};
+    pub use crate::error::Error;
+    pub use crate::judge::{benchmark::Score, timing::Times, verdict::Usage};
+}
+
 const COMMANDS: [Subcommand; 6] =
     [solve::COMMAND, show::COMMAND, list::COMMAND, judge::COMMAND, compare::COMMAND, new::COMMAND];
 

@@ -178,8 +178,6 @@ fn spread(wanted: &[f64], bottom: f64) -> Vec<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::benchmark::Score;
-    use crate::judge::verdict::Usage;
 
     #[test]
     fn labels_keep_their_order_and_neither_overlap_nor_leave_the_frame() {
@@ -187,32 +185,5 @@ mod tests {
             spread(&[400.0, 100.0, 399.0, 101.0, 250.0], 400.0),
             [400.0, 100.0, 383.0, 117.0, 250.0]
         );
-    }
-
-    #[test]
-    fn time_is_on_a_logarithmic_scale_and_the_unsolvable_boards_stand_apart() {
-        let by_moves = vec![(0, 10.0), (1, 100.0), (4, 1000.0)];
-        let times = Times {
-            first_call: 1.0,
-            all: 1.0,
-            easy: None,
-            hardest: None,
-            unsolvable: Some(100.0),
-            by_moves,
-        };
-        let rows = [
-            Row::made_up("a<b>&.rs", Some(Score { times, usage: Usage::default() })),
-            Row::made_up("wrong", None),
-        ];
-        let chart = draw(&rows, "Title").unwrap();
-        for part in [
-            r#"points="182.0,432.0 317.0,242.0 722.0,52.0""#,
-            "M112.0 242.0",
-            ">a&lt;b&gt;&amp;.rs<",
-            ">1 µs<",
-        ] {
-            assert!(chart.contains(part), "no {part} in {chart}");
-        }
-        assert!(!chart.contains("wrong") && draw(&rows[1..], "Title").is_none());
     }
 }

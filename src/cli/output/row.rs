@@ -46,23 +46,4 @@ impl Row {
     pub fn mean(&self) -> f64 {
         self.score.as_ref().map_or(f64::INFINITY, |score| score.times.all)
     }
-
-    /// A row for the views' own tests.
-    #[cfg(test)]
-    pub fn made_up(name: &str, score: Option<Score>) -> Self {
-        let verdict = if score.is_some() { "Accepted" } else { "Wrong Answer" };
-        let summary = Summary {
-            name: name.to_owned(),
-            operand: name.to_owned(),
-            language: None,
-            verdict,
-            passed: 1,
-            cases: 2,
-            notes: Vec::new(),
-            failure: None,
-            error: None,
-            hint: None,
-        };
-        Self { summary, score }
-    }
 }
