@@ -325,3 +325,22 @@ fn an_overflow_inside_std_or_behind_a_catch_gets_its_line() {
             .has_verdict("Accepted", &["line 16 overflows"]);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_chosen_3x3_case_is_the_only_one_that_runs() {
+    let path = "problems/sliding_puzzle_iii/accepted/inversion_parity.rs";
+    run(&["judge", path, "--case=123456708"])
+        .has_verdict("Accepted", &["\n1 of 1 passed"])
+        .lacks("Note");
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_next_step_has_the_goal_and_every_flag() {
+    let path = "problems/sliding_puzzle_ii/rejected/wrong_answer_assumes_usual_goal.rs";
+    let flags = "--problem 794 --language rust --time-limit 99 --memory-limit 300";
+    let report = run(&[&["judge", path], &shell_words(flags)[..]].concat());
+    let ending = format!(" judge {path} {flags} --case 025/673/148 --case 025/673/148\n");
+    assert!(report.stdout.ends_with(&ending), "{report:#?}");
+}
