@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::starter::IMPLIED;
 use crate::error::Error;
 use crate::paste::draft::Role;
 use crate::process::lookup;
@@ -17,6 +16,8 @@ use crate::source::target::{Class, Definition, Outline};
 use crate::text::line_of;
 
 pub const SOURCE_FILE: &str = "__submission__.py";
+/// What LeetCode is reported to import.
+pub const IMPLIED: &str = include_str!("implied.py");
 
 /// A line's number, and what is said of it.
 pub type Remark = (usize, String);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::findings;
+use super::findings::{self, IMPLIED};
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
@@ -11,9 +11,6 @@ use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::{Starter, StarterFile};
 use crate::text::words;
-
-/// What LeetCode is reported to import.
-pub const IMPLIED: &str = include_str!("implied.py");
 
 pub const RECURSION_LIMIT: &str = "50_000";
 
