@@ -280,6 +280,10 @@ fn java_pastes_in_other_forms() {
         &[
             (JAVA.with(&[(method, "private int sliding_puzzle(int[][] board)")]), ""),
             (members.replace("slidingPuzzle", "sliding_puzzle"), ""),
+            (
+                JAVA.with(&[(class, "import lombok.Data;\n@Data\nclass Solution {")]),
+                "line 4 fails here",
+            ),
             (format!("{}public class Main {{ {main} }}", JAVA.source), ""),
             (
                 JAVA.with(&[

@@ -107,6 +107,8 @@ fn role(declaration: &Declaration) -> Role {
             .iter()
             .any(|member| member.words().contains(&"(") && role(member) == Role::Effect),
         _ if words.iter().any(|word| CALLED_UNSEEN.contains(word)) => false,
+        // As in `struct Filler { .. } filler;`.
+        _ if declaration.tokens.iter().rev().take(2).all(|token| token.text != "}") => false,
         _ => declaration.scope().is_some() || is_function(&words),
     };
     if is_definition { Role::Definition } else { Role::Effect }

@@ -64,6 +64,8 @@ fn amend(declaration: &Declaration, tokens: &Tokens, piece: &mut Piece<Role>) {
             let is_needless = is_from_elsewhere && (piece.detail == Role::Effect || mentions == 1);
             if is_needless || (is_implied && piece.is_unmarked) {
                 piece.fate = Fate::Cut;
+            } else if is_from_elsewhere {
+                piece.fate = Fate::Spare;
             }
         }
         _ if piece.is_scaffolding && !piece.is_unmarked && scaffolding::has_main(declaration) => {
