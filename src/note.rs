@@ -28,7 +28,7 @@ pub enum Note {
     /// The paste needs this line, which works here.
     MayBeRefused {
         line: usize,
-        reason: &'static str,
+        reason: String,
     },
     /// Rust's arithmetic wrapped. There is no line if that was inside std.
     Wraps {

@@ -192,6 +192,10 @@ fn cpp_pastes_in_other_forms() {
     let tests = "void show(int moves) { printf(\"%d\", moves); }\nint main() try { show(1); } catch (...) {}";
     CPP.check_forms("pasted", &[
         (CPP.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
+            (
+                format!("int ready; struct Filler {{ Filler() {{ ready = 1; }} }} filler;\n{}int main() {{ Filler(); }}", CPP.after("if (!ready) return 99;")),
+                "",
+            ),
         (format!("{helpers}namespace p773 {{ {class} }}\nusing namespace p773;"), ""),
         (
             CPP.with(&[("slidingPuzzle", "solve")])
@@ -259,6 +263,26 @@ fn python_pastes_in_other_forms() {
             (
                 format!("from absent import log\n{}", PYTHON.after("0 and log();")),
                 "line 1 fails here",
+            ),
+            (
+                format!(
+                    "from absent import timed\n{}def run(): timed(Solution)\nrun()",
+                    PYTHON.source
+                ),
+                "line 1 fails here",
+            ),
+            (
+                format!(
+                    "from absent import log\n{}{with_goal}",
+                    filled.replace("): ", "): 0 and log(); ")
+                ),
+                "line 1 fails here",
+            ),
+            (format!("{}print(Solution().absent())", PYTHON.source), ""),
+            (format!("{}if __name__ == '__main__' and True: exit(1)", PYTHON.source), ""),
+            (
+                format!("{}if __name__ == '__main__': exit(1)\nelse: pass", PYTHON.source),
+                "as the main program",
             ),
             (format!("from __future__ import annotations\n{}", PYTHON.source), "may refuse line 1"),
         ],

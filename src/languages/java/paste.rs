@@ -164,6 +164,9 @@ fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Dr
             doubts.push((start, "its own code may have a class `Main` too"));
         }
     }
-    let note = |(offset, reason)| Note::MayBeRefused { line: line_of(text, offset), reason };
+    let note = |(offset, reason): (_, &str)| Note::MayBeRefused {
+        line: line_of(text, offset),
+        reason: reason.into(),
+    };
     doubts.into_iter().map(note).collect()
 }

@@ -19,7 +19,7 @@ OLDEST_VERSION = (3, 9)
 FOLDER = os.path.dirname(__file__)
 FUNCTIONS = set(sys.argv[3:])
 # Code that mentions one of these calls the solution or reads a test's input.
-SIGNS_OF_A_TEST = {*FUNCTIONS, "input", "open", "stdin", "argv"}
+SIGNS_OF_A_TEST = {*FUNCTIONS, "input", "open", "stdin", "argv", "chdir"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -51,7 +51,8 @@ class Statement:
     def __init__(self, node: ast.stmt, text: str, span: range, marked: range) -> None:
         self.node, self.text, self.span = node, text, span
         self.is_marked = span.start in marked
-        self.failure = ""
+        # Why it fails here, or why a site may refuse it.
+        self.remark = ""
         scope = symtable.symtable(text, SOURCE_FILE, "exec")
         own, inner = scope.get_symbols(), globals_in(scope)
         # A function outside the markers may make a global for the marked part.
@@ -68,24 +69,25 @@ class Statement:
     def try_import(self) -> None:
         """Notes whether it fails, and keeps only the names that the site does not give too."""
         given: dict[str, object] = {}
+        module = self.text.split()[1].split(".")[0].strip(",")
+        if module == "__future__":
+            self.remark = "its own imports may come before it"
+        elif module not in getattr(sys, "stdlib_module_names", [module]):
+            self.remark = "that module is not in Python's standard library"
         try:
-            exec(self.text, given)
+            exec(self.text, {"__name__": "solution", "__package__": ""}, given)
         except Exception as error:
-            self.kind, self.failure = "failed", str(error)
+            self.kind, self.remark = "failed", str(error).split(" (")[0]
             given = {name: error for name in self.names if name not in implied()}
         if not self.is_marked:
             self.names = {name for name in given if given[name] is not implied().get(name)}
-        module = self.text.split()[1].split(".")[0].strip(",")
-        if module == "__future__":
-            report("future", self.node.lineno)
-        elif module not in getattr(sys, "stdlib_module_names", [module]):
-            report("package", self.node.lineno)
 
     def runs_a_test(self) -> bool:
         """Whether it is an assertion, or a line like `main()`, `test_one()` or `sys.exit()`."""
         if isinstance(self.node, ast.Expr) and isinstance(self.node.value, ast.Call):
             callee = ast.unparse(self.node.value.func).split(".")[-1]
-            return callee in ("main", "exit", "quit") or callee.startswith("test")
+            is_shown = callee == "print" and "Solution" in self.used
+            return is_shown or callee in ("main", "exit", "quit") or callee.startswith("test")
         return isinstance(self.node, ast.Assert)
 
     def mentions(self, signs: set[str]) -> bool:
@@ -126,27 +128,38 @@ def parse(source: bytes, marked: range) -> tuple[list[ast.stmt], range]:
     return [], marked
 
 
-def is_main_guard(node: ast.If) -> bool:
-    sides = set(ast.unparse(node.test).split(" == "))
-    return sides == {"__name__", "'__main__'"} and not node.orelse
+def is_main_guard(test: ast.expr) -> bool:
+    first = (
+        test.values[0] if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else test
+    )
+    return set(ast.unparse(first).split(" == ")) == {"__name__", "'__main__'"}
+
+
+def lacks_a_name(statement: Statement, statements: list[Statement]) -> bool:
+    """Whether it needs what a failed import would give. A function that fills a table may not."""
+    working = [one for one in statements if one.kind != "failed"]
+    if len(working) == len(statements):
+        return False
+    variables = [one for one in working if isinstance(one.node, (ast.Assign, ast.AnnAssign))]
+    may_fill = any(one.names & statement.used for one in variables)
+    needed = statement.used_at_once if may_fill else statement.used
+    return bool(needed.difference(implied(), *(one.names for one in working)))
 
 
 def find_tests(statements: list[Statement]) -> None:
     """Marks what runs the solution or reads input, and whatever uses that in turn."""
     signs = SIGNS_OF_A_TEST - {name for one in statements for name in one.names - FUNCTIONS}
-    has_failed = any(one.failure for one in statements)
-    known = {name for one in statements if not one.failure for name in one.names}
     # A function may call one that comes after it, so the functions get a turn of their own.
     for one in [one for one in statements if isinstance(one.node, DEFINITIONS)] + statements:
-        lacks_name = has_failed and one.used_at_once - known - set(implied())
-        if isinstance(one.node, ast.If) and is_main_guard(one.node):
-            one.kind = "main"
+        if isinstance(one.node, ast.If) and is_main_guard(one.node.test):
+            one.kind = "effect" if one.node.orelse else "main"
+            one.remark = "it may run your code as the main program"
         elif one.holds_solution() or one.is_import:
             continue
-        elif one.mentions(signs) or one.runs_a_test() or lacks_name:
+        elif one.mentions(signs) or one.runs_a_test() or lacks_a_name(one, statements):
             one.kind = "test"
             signs |= one.names
-        elif one.text.endswith("= Solution()"):
+        elif one.text.replace(" ", "").endswith("=Solution()"):
             one.kind = "definition"
 
 
@@ -156,7 +169,9 @@ def report_outline(node: ast.stmt, span: range, line_starts: list[int], owner: s
         offset = line_starts[node.lineno - 1]
         report("function", offset, node.name, owner, "|", *parameters)
     elif isinstance(node, ast.ClassDef) and not owner:
-        bases = [one.id for base in node.bases for one in ast.walk(base) if isinstance(one, ast.Name)]
+        bases = [
+            one.id for base in node.bases for one in ast.walk(base) if isinstance(one, ast.Name)
+        ]
         report("class", span.start, span.stop, node.name, "|", *bases)
         for member in node.body:
             report_outline(member, span, line_starts, node.name)
@@ -194,7 +209,10 @@ def main() -> None:
         report_outline(node, span, line_starts)
 
     used = {name for one in statements if one.is_marked for name in one.used}
-    implied_lines = [*read("implied.py").decode().splitlines(), "from __future__ import annotations"]
+    implied_lines = [
+        *read("implied.py").decode().splitlines(),
+        "from __future__ import annotations",
+    ]
     for one in statements:
         if not one.is_marked and one.text in implied_lines:
             one.names = set()
@@ -203,8 +221,8 @@ def main() -> None:
     find_tests(statements)
     for one in statements:
         report("piece", one.span.start, one.span.stop, one.kind, *one.names, "|", *one.used)
-        if one.failure:
-            report("failure", one.node.lineno, one.failure)
+        if one.remark:
+            report("remark", one.span.start, one.remark)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 //! Runs `check.py` on a file, and reads what it finds.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
@@ -19,24 +20,19 @@ pub const SOURCE_FILE: &str = "__submission__.py";
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("implied.py");
 
-/// A line's number, and what is said of it.
-pub type Remark = (usize, String);
-
 #[derive(Default)]
 pub struct Findings {
     pub interpreter: PathBuf,
     pub error: Option<Diagnostic>,
-    pub warnings: Vec<Remark>,
+    /// Each with its line.
+    pub warnings: Vec<(usize, String)>,
     /// The bytes that were read. The others are outside the markers, and have a syntax error.
     pub readable: Range<usize>,
     pub outline: Outline,
     /// The statements at the top level. An import that fails is dropped already.
     pub pieces: Vec<Piece<Role>>,
-    /// Why each such import fails.
-    pub failures: Vec<Remark>,
-    /// The lines that import from outside the standard library, and those from `__future__`.
-    pub packages: Vec<usize>,
-    pub futures: Vec<usize>,
+    /// By the offset of a piece: why it was dropped, or else why a site may refuse it.
+    pub remarks: HashMap<usize, String>,
 }
 
 pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
@@ -83,9 +79,7 @@ impl Findings {
             "interpreter" => self.interpreter = rest.into(),
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
             "warning" => self.warnings.push(remark()?),
-            "failure" => self.failures.push(remark()?),
-            "package" => self.packages.push(number(0)?),
-            "future" => self.futures.push(number(0)?),
+            "remark" => self.remarks.extend(remark()),
             "readable" => self.readable = number(0)?..number(1)?,
             "class" => {
                 let (bytes, scopes) = (number(0)?..number(1)?, head[2..].to_vec());

@@ -34,29 +34,25 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
         draft.pieces.retain(|piece| !piece.is_unmarked);
         draft = Draft::new(&alone.text, draft.pieces);
     }
-    note_imports(task, findings, &mut draft);
+    note_remarks(task, findings, &mut draft);
     draft.ending = ending(&target, &spelling, task);
     draft.notes.extend(target.choice);
     Some(draft)
 }
 
-fn note_imports(task: Task, findings: &Findings, draft: &mut Draft) {
+fn note_remarks(task: Task, findings: &Findings, draft: &mut Draft) {
     let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
     for (index, piece) in draft.pieces.iter_mut().enumerate() {
         let (line, text) = (piece.line, &task.source.text[piece.bytes.clone()]);
-        let failure = findings.failures.iter().find(|(number, _)| *number == line);
+        let Some(remark) = findings.remarks.get(&piece.bytes.start).cloned() else { continue };
         if text.contains(SITES_PACKAGE) && named.contains(&index) {
             piece.fate = Fate::Needed;
-        } else if let Some((_, cause)) = failure.filter(|_| piece.fate == Fate::Dropped) {
+        } else if piece.fate == Fate::Dropped {
             piece.fate = Fate::Cut;
-            draft.notes.push(Note::LeftOut { line, cause: Some(cause.clone()) });
+            draft.notes.push(Note::LeftOut { line, cause: Some(remark) });
             draft.notes.extend(task.source.note_on_neighbour(text, "py"));
-        } else if piece.is_kept() && findings.packages.contains(&line) {
-            let reason = "that module is not in Python's standard library";
-            draft.notes.push(Note::MayBeRefused { line, reason });
-        } else if piece.is_kept() && findings.futures.contains(&line) {
-            let reason = "its own imports may come before it";
-            draft.notes.push(Note::MayBeRefused { line, reason });
+        } else if piece.is_kept() {
+            draft.notes.push(Note::MayBeRefused { line, reason: remark });
         }
     }
 }
