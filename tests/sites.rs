@@ -163,6 +163,8 @@ fn every_cpp_sample_is_judged_as_its_paste_runs() {
 #[ignore = "needs Python"]
 fn every_python_sample_is_judged_as_its_paste_runs() {
     PYTHON.check_every_sample();
+    run(&["judge", "tests/fixtures/pastes/filled_below_markers.py"])
+        .has_verdict("Wrong Answer", &["markers.py:16: this line is outside the editor's markers"]);
     for sample in ["languages/bfs.py", "pastes/markers_in_class.py"] {
         let path = empty_folder("lintcode-python").join("for_lintcode.py");
         fs::copy(project_path("tests/fixtures").join(sample), &path).unwrap();

@@ -79,7 +79,7 @@ fn build(task: Task) -> Result<(String, Program), BuildError> {
     let mut command = findings::in_utf8(Command::new(findings.interpreter));
     // So that a set has the same order on every run.
     command.args(["driver.py", &function, starter::RECURSION_LIMIT]).env("PYTHONHASHSEED", "0");
-    let warnings = findings.warnings.iter().filter(|(line, _)| draft.keeps_line(*line));
+    let warnings = findings.warnings.iter();
     let program = Program {
         folder,
         command,

@@ -27,10 +27,16 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
     let mut readable = source.text[..findings.readable.end].to_owned();
     blank(&mut readable, 0..findings.readable.start);
     let mut draft = Draft::new(&readable, pieces);
+    findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
     let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
     if let Some(alone) = source.marked_alone()
         && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
     {
+        let mut effects = draft.pieces.iter().filter(|piece| piece.detail == Role::Effect);
+        if let Some(piece) = effects.find(|piece| piece.is_unmarked) {
+            let text = "this line is outside the editor's markers, so it was not run";
+            findings.warnings.push((piece.line, text.to_owned()));
+        }
         draft.pieces.retain(|piece| !piece.is_unmarked);
         draft = Draft::new(&alone.text, draft.pieces);
     }
