@@ -22,7 +22,12 @@ const PROGRAM: &str = "solution";
 /// An empty program that uses this much time is taken to hang.
 const PROBE_TIME: Duration = Duration::from_secs(3);
 const NAMES: [&str; 3] = ["c++", "g++", "clang++"];
-pub const REMEDY: &str = "install g++ or clang++, or set CXX to such a compiler";
+/// LLVM's own `clang++` for Windows takes other flags than MinGW's compilers.
+pub const REMEDY: &str = if cfg!(windows) {
+    "install MinGW's g++, or set CXX to that compiler"
+} else {
+    "install g++ or clang++, or set CXX to such a compiler"
+};
 
 /// A report goes to a file, so that it is not mixed with the solution's prints.
 const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=1:handle_sigill=1:\
