@@ -266,6 +266,40 @@ fn python_calls_nest_50000_deep() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_calls_through_a_cache_nest_less_deep() {
+    let version = "import sys; print(sys.version_info[1])";
+    let version = finish(piped(std::process::Command::new("python3")).args(["-c", version]), "");
+    let (fits, too_deep) = match version.answer().trim() {
+        "9" | "10" | "11" => (24_000, 26_000),
+        "12" | "13" => (3_000, 3_600),
+        _ => (49_000, 51_000),
+    };
+    for (depth, verdict) in [(fits, "Accepted"), (too_deep, CRASH)] {
+        let dive = format!("dive = cache(lambda depth: depth and dive(depth - 1)); dive({depth});");
+        PYTHON.judge(&PYTHON.after(&dive), &["--case=123450"]).has_verdict(verdict, &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_has_room_for_one_array_of_170_mib_and_for_235_in_all() {
+    let many = |mib| {
+        format!(
+            "byte[][] all = new byte[{mib} << 6][1 << 14]; for (long end = System.nanoTime() + 500_000_000; System.nanoTime() < end;) all[0][0]++;"
+        )
+    };
+    for (code, verdict) in [
+        ("byte[] one = new byte[168 << 20];".to_owned(), "Accepted"),
+        ("byte[] one = new byte[175 << 20];".to_owned(), TOO_LARGE),
+        (many(225), "Accepted"),
+        (many(240), TOO_LARGE),
+    ] {
+        JAVA.judge(&JAVA.after(&code), &["--case=123450"]).has_verdict(verdict, &[]);
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_has_a_deep_stack_and_starts_under_any_memory_limit() {
     let dive =
