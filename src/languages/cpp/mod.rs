@@ -73,6 +73,7 @@ fn compile(
     folder.write(ROOT_FILE, &root(task.problem, &draft.ending))?;
     folder.write(SOURCE_FILE, &draft.numbered())?;
     folder.write("__driver__.hpp", include_str!("driver.hpp"))?;
+    folder.write("first/__assertion_handler", include_str!("assertion_handler.h"))?;
     match headers {
         Headers::Usual => folder.write("first/bits/stdc++.h", USUAL_HEADERS)?,
         Headers::All => folder.write("last/bits/stdc++.h", ALL_HEADERS)?,

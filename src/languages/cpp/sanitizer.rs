@@ -67,8 +67,6 @@ fn read_report(report: &str, printed: &str) -> Option<Fault> {
     let cause = match headline.trim_start_matches([':', ' ']).split(" on ").next()? {
         "stack-overflow" => "had a stack overflow".to_owned(),
         "ABRT" => abort_in(printed).unwrap_or("was aborted".to_owned()),
-        // libc++ says nothing, but the report has the call in which it stopped.
-        "ILL" | "TRAP" if report.contains("operator[]") => "used an index out of bounds".to_owned(),
         "ILL" | "TRAP" => LIBRARY_CHECK.to_owned(),
         "SEGV" => "used an invalid address".to_owned(),
         "FPE" => "made a division that has no result".to_owned(),
