@@ -34,12 +34,11 @@ const SANITIZER_OPTIONS: &str = "log_path=sanitizer:detect_leaks=0:handle_abort=
     handle_sigtrap=1:quarantine_size_mb=16:malloc_context_size=0";
 const SANITIZER_FLAGS: [&str; 3] = ["-DJUDGE_HAS_SANITIZER", "-g1", "-fno-omit-frame-pointer"];
 const OVERFLOW_CHECK: &str = "-fsanitize=signed-integer-overflow";
-/// The checks that end a solution, the best first. Only with `bounds-strict` does GCC check a
-/// class's last array, and clang has no such flag.
-const SANITIZERS: [&str; 2] = [
-    "-fsanitize=address,return,integer-divide-by-zero,bounds-strict",
-    "-fsanitize=address,return,integer-divide-by-zero,bounds",
-];
+const CHECKS: &str = "-fsanitize=address,return,integer-divide-by-zero,bounds";
+/// The checks that end a solution, the best first. A class's last array is checked only with a
+/// further flag, which is GCC's in the first and clang's in the second.
+const SANITIZERS: [&[&str]; 3] =
+    [&[CHECKS, "-fsanitize=bounds-strict"], &[CHECKS, "-fstrict-flex-arrays=1"], &[CHECKS]];
 /// With this a check needs no library, and crashes the program where it fails.
 const TRAP: &str = "-fsanitize-undefined-trap-on-error";
 
@@ -53,7 +52,7 @@ pub struct Compiler {
     /// The program, and any flags that `CXX` gives it.
     words: Vec<String>,
     standard: &'static [&'static str],
-    sanitizer: Option<&'static str>,
+    sanitizer: Option<&'static [&'static str]>,
 }
 
 impl Compiler {
@@ -126,7 +125,7 @@ impl Compiler {
         }
         match (checks, self.sanitizer) {
             (Checks::On, Some(sanitizer)) => {
-                command.args([sanitizer, OVERFLOW_CHECK]).args(SANITIZER_FLAGS)
+                command.args(sanitizer).arg(OVERFLOW_CHECK).args(SANITIZER_FLAGS)
             }
             (Checks::On, None) => {
                 command.args(["-fsanitize=return,integer-divide-by-zero,bounds", TRAP])
@@ -149,7 +148,8 @@ pub fn for_examples(file: &str) -> Vec<String> {
     };
     let mut flags = vec![compiler.standard[0], "-g"];
     if let Some(sanitizer) = compiler.sanitizer {
-        flags.extend([sanitizer, "-fno-sanitize-recover=all"]);
+        flags.extend(sanitizer);
+        flags.push("-fno-sanitize-recover=all");
     }
     [compiler.words.clone(), words(&flags), words(&[file])].concat()
 }
@@ -179,7 +179,7 @@ mod tests {
         {
             let command = compiler.command(checks, None);
             let has = |flag| command.get_args().any(|argument| argument == flag);
-            assert!(has(level) && has(SANITIZERS[0]) == has_sanitizer, "{command:?}");
+            assert!(has(level) && has(CHECKS) == has_sanitizer, "{command:?}");
             assert!(
                 include_str!("../../../problems/manual/languages.md")
                     .contains(&format!("at `{level}`"))
