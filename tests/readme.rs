@@ -112,7 +112,9 @@ fn anchors(page: &Path) -> Vec<String> {
     let headings = text.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
     headings
         .map(|(_, title)| {
-            title.replace(|c: char| !c.is_alphanumeric() && c != ' ', "").replace(' ', "-")
+            title
+                .replace(|c: char| !c.is_alphanumeric() && !matches!(c, ' ' | '-'), "")
+                .replace(' ', "-")
         })
         .collect()
 }
