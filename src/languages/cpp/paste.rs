@@ -23,7 +23,8 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
     let function = target.as_ref().map(|target| target.function.clone()).unwrap_or_default();
     let declarations = declarations::parse(text, &tokens.list);
     let pieces = scaffolding::pieces(source, &declarations, &function, &|declaration, piece| {
-        let is_global = declarations.iter().any(|global| global.bytes() == piece.bytes);
+        let is_global =
+            declarations.binary_search_by_key(&piece.bytes.start, |one| one.bytes().start).is_ok();
         // A broken file is otherwise left whole, so that the compiler blames what the user wrote.
         if !tokens.is_complete {
             (piece.detail, piece.is_scaffolding) = (Role::Solution, false);

@@ -157,8 +157,7 @@ fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Dr
     }
     for global in globals {
         let start = global.bytes().start;
-        let is_kept = draft.keeps_line(line_of(text, start));
-        if global.words()[0] == "package" && is_kept {
+        if global.words()[0] == "package" && draft.keeps_line(line_of(text, start)) {
             doubts.push((start, "it has no packages, and your code names this one again"));
         } else if global.name() == "Main" && function.scopes.first() == Some(&global.name()) {
             doubts.push((start, "its own code may have a class `Main` too"));

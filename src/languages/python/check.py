@@ -50,6 +50,7 @@ class Statement:
 
     def __init__(self, node: ast.stmt, text: str, span: range, marked: range) -> None:
         self.node, self.text, self.span = node, text, span
+        self.parts = list(ast.walk(node))
         self.is_marked = span.start in marked
         # Why it fails here, or why a site may refuse it.
         self.remark = ""
@@ -61,7 +62,7 @@ class Statement:
         self.used_at_once = {one.get_name() for one in own if one.is_referenced()}
         self.used = self.used_at_once | {one.get_name() for one in inner if one.is_referenced()}
         self.is_import = isinstance(node, (ast.Import, ast.ImportFrom))
-        calls = any(isinstance(part, ast.Call) for part in ast.walk(node))
+        calls = any(isinstance(part, ast.Call) for part in self.parts)
         is_constant = isinstance(node, (ast.Assign, ast.AnnAssign)) and self.names and not calls
         is_definition = isinstance(node, DEFINITIONS) or self.is_import or is_constant
         self.kind = "definition" if is_definition else "effect"
@@ -91,12 +92,12 @@ class Statement:
         return isinstance(self.node, ast.Assert)
 
     def mentions(self, signs: set[str]) -> bool:
-        attributes = {one.attr for one in ast.walk(self.node) if isinstance(one, ast.Attribute)}
+        attributes = {one.attr for one in self.parts if isinstance(one, ast.Attribute)}
         return bool((self.used - self.names) & signs or attributes & SIGNS_OF_A_TEST - {"open"})
 
     def holds_solution(self) -> bool:
         """Whether it defines the function or `Solution`, or is like `Solution.table = ...`."""
-        defined = {one.name for one in ast.walk(self.node) if isinstance(one, DEFINITIONS)}
+        defined = {one.name for one in self.parts if isinstance(one, DEFINITIONS)}
         targets = self.node.targets if isinstance(self.node, ast.Assign) else []
         assigned = {name for target in targets for name in ast.unparse(target).split(".")}
         return bool((defined | assigned) & {"Solution", *FUNCTIONS})
@@ -135,20 +136,23 @@ def is_main_guard(test: ast.expr) -> bool:
     return set(ast.unparse(first).split(" == ")) == {"__name__", "'__main__'"}
 
 
-def lacks_a_name(statement: Statement, statements: list[Statement]) -> bool:
-    """Whether it needs what a failed import would give. A function that fills a table may not."""
+def lacking_a_name(statements: list[Statement]) -> set[Statement]:
+    """Those that need what a failed import would give. A function that fills a table may not."""
     working = [one for one in statements if one.kind != "failed"]
     if len(working) == len(statements):
-        return False
-    variables = [one for one in working if isinstance(one.node, (ast.Assign, ast.AnnAssign))]
-    may_fill = any(one.names & statement.used for one in variables)
-    needed = statement.used_at_once if may_fill else statement.used
-    return bool(needed.difference(implied(), *(one.names for one in working)))
+        return set()
+    known = set(implied()).union(*(one.names for one in working))
+    assignments = [one for one in working if isinstance(one.node, (ast.Assign, ast.AnnAssign))]
+    variables = {name for one in assignments for name in one.names}
+    return {
+        one for one in working if (one.used_at_once if one.used & variables else one.used) - known
+    }
 
 
 def find_tests(statements: list[Statement]) -> None:
     """Marks what runs the solution or reads input, and whatever uses that in turn."""
     signs = SIGNS_OF_A_TEST - {name for one in statements for name in one.names - FUNCTIONS}
+    lacking = lacking_a_name(statements)
     # A function may call one that comes after it, so the functions get a turn of their own.
     for one in [one for one in statements if isinstance(one.node, DEFINITIONS)] + statements:
         if isinstance(one.node, ast.If) and is_main_guard(one.node.test):
@@ -156,7 +160,7 @@ def find_tests(statements: list[Statement]) -> None:
             one.remark = "it may run your code as the main program"
         elif one.holds_solution() or one.is_import:
             continue
-        elif one.mentions(signs) or one.runs_a_test() or lacks_a_name(one, statements):
+        elif one.mentions(signs) or one.runs_a_test() or one in lacking:
             one.kind = "test"
             signs |= one.names
         elif one.text.replace(" ", "").endswith("=Solution()"):

@@ -14,7 +14,7 @@ use crate::program::{Diagnostic, Task};
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{Class, Definition, Outline};
-use crate::text::line_of;
+use crate::text::LineIndex;
 
 pub const SOURCE_FILE: &str = "__submission__.py";
 /// What LeetCode is reported to import.
@@ -51,6 +51,7 @@ impl Findings {
             problem.function.to_owned(),
             problem.function_in_camel_case(),
         ];
+        let lines = LineIndex::of(&source.text);
         lookup::first_working(&NAMES, |name| {
             let mut command = in_utf8(tool::as_the_user_would(name));
             let finished = tool::run(
@@ -60,7 +61,7 @@ impl Findings {
             )?;
             let mut findings = Self::default();
             for line in finished.output.lines() {
-                findings.add(&line.replace('\u{1f}', "\n"), source);
+                findings.add(&line.replace('\u{1f}', "\n"), source, &lines);
             }
             let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
             if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
@@ -68,7 +69,7 @@ impl Findings {
     }
 
     /// Takes in one line. It is `None` for one that is no finding, such as a launcher's warning.
-    fn add(&mut self, line: &str, source: &Source) -> Option<()> {
+    fn add(&mut self, line: &str, source: &Source, lines: &LineIndex) -> Option<()> {
         let (kind, rest) = line.split_once(' ')?;
         let (head, tail) = rest.split_once('|').unwrap_or((rest, ""));
         let [head, tail] =
@@ -95,7 +96,7 @@ impl Findings {
             "piece" => {
                 let (bytes, kind) = (number(0)?..number(1)?, head.get(2)?.as_str());
                 self.pieces.push(Piece {
-                    line: line_of(&source.text, bytes.start),
+                    line: lines.line_at(bytes.start),
                     is_unmarked: source.is_unmarked(bytes.start),
                     bytes,
                     names: head[3..].to_vec(),
