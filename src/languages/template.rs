@@ -52,6 +52,11 @@ pub fn values(
     joined(boards.chain([answer.to_string()]), ", ")
 }
 
+/// What a stub returns, so that it compiles.
+pub fn placeholder(problem: &Problem) -> &'static str {
+    problem.returns().pick("0", "\"\"")
+}
+
 pub fn in_braces(board: String) -> String {
     board.replace('[', "{").replace(']', "}")
 }

@@ -23,6 +23,16 @@ pub enum Returns {
     YesOrNo,
 }
 
+impl Returns {
+    /// Of two spellings, the one for this kind of answer.
+    pub fn pick<Spelling>(self, for_moves: Spelling, for_word: Spelling) -> Spelling {
+        match self {
+            Self::Moves => for_moves,
+            Self::YesOrNo => for_word,
+        }
+    }
+}
+
 /// A problem's function, by its signature.
 #[derive(Clone, Copy)]
 pub enum Function {

@@ -13,7 +13,6 @@ use super::pasting::{self, Builder, Built};
 use crate::note::Note;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
-use crate::problem::signature::Returns;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{
@@ -117,10 +116,7 @@ fn compile(
 fn root(problem: &Problem, ending: &str) -> String {
     let function = problem.function_in_camel_case();
     let arguments = ["__call[0]", "__call[1]"][..problem.parameters.len()].join(", ");
-    let answer = match problem.returns() {
-        Returns::Moves => "__driver__::Moves",
-        Returns::YesOrNo => "__driver__::Word",
-    };
+    let answer = problem.returns().pick("__driver__::Moves", "__driver__::Word");
     format!(
         "#include \"__driver__.hpp\"
         #include <bits/stdc++.h>

@@ -6,7 +6,7 @@ use super::compiler;
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::program::{Starter, StarterFile};
 use crate::text::words;
@@ -33,7 +33,7 @@ pub fn is_implied(line: &str) -> bool {
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem) -> String {
-    class_returning(problem, answer_type_and_value(problem).1)
+    class_returning(problem, template::placeholder(problem))
 }
 
 pub fn class_returning(problem: &Problem, value: &str) -> String {
@@ -43,15 +43,12 @@ pub fn class_returning(problem: &Problem, value: &str) -> String {
 
 /// `scope` goes before the function's name.
 pub fn signature(problem: &Problem, scope: &str) -> String {
-    let (answer, function) = (answer_type_and_value(problem).0, problem.function_in_camel_case());
+    let (answer, function) = (answer_type(problem), problem.function_in_camel_case());
     format!("{answer} {scope}{function}({})", problem.parameter_list("vector<vector<int>>& $"))
 }
 
-fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
-    match problem.returns() {
-        Returns::Moves => ("int", "0"),
-        Returns::YesOrNo => ("string", "\"\""),
-    }
+fn answer_type(problem: &Problem) -> &'static str {
+    problem.returns().pick("int", "string")
 }
 
 fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
@@ -60,7 +57,7 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$stub", &stub(problem)),
         ("$function", &problem.function_in_camel_case()),
         ("$parameters", &problem.parameter_list("vector<vector<int>> $")),
-        ("$answer", answer_type_and_value(problem).0),
+        ("$answer", answer_type(problem)),
     ];
     let text = template::fill(TEMPLATE, problem, site, case_line, &values)?;
     Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::program::{Starter, StarterFile};
 use crate::text::words;
@@ -36,8 +36,7 @@ fn commands(file: &Path) -> Vec<Vec<String>> {
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem, site: Site) -> String {
-    let (answer, value) = answer_type_and_value(problem);
-    class(site, &method(problem, answer, "", value))
+    class(site, &method(problem, answer_type(problem), "", template::placeholder(problem)))
 }
 
 pub fn class(site: Site, method: &str) -> String {
@@ -58,11 +57,8 @@ pub fn method(problem: &Problem, answer: &str, throws: &str, value: &str) -> Str
     )
 }
 
-fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
-    match problem.returns() {
-        Returns::Moves => ("int", "0"),
-        Returns::YesOrNo => ("String", "\"\""),
-    }
+fn answer_type(problem: &Problem) -> &'static str {
+    problem.returns().pick("int", "String")
 }
 
 fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
@@ -73,7 +69,7 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$function", &problem.function_in_camel_case()),
         ("$parameters", &problem.parameter_list("int[][] $")),
         ("$names", &problem.parameter_list("Arrays.deepToString($)")),
-        ("$answer", answer_type_and_value(problem).0),
+        ("$answer", answer_type(problem)),
     ];
     let text =
         template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)?;

@@ -6,7 +6,7 @@ use super::findings::{self, IMPLIED};
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::{Starter, StarterFile};
@@ -28,11 +28,11 @@ const PARAMETER: &str = "$: List[List[int]]";
 
 /// The class, with a body that only returns a value of the right type.
 pub fn stub(problem: &Problem, site: Site) -> String {
-    class_returning(problem, site, answer_type_and_value(problem).1)
+    class_returning(problem, site, template::placeholder(problem))
 }
 
 pub fn class_returning(problem: &Problem, site: Site, value: &str) -> String {
-    let (function, answer) = (function(problem, site), answer_type_and_value(problem).0);
+    let (function, answer) = (function(problem, site), answer_type(problem));
     let parameters = problem.parameter_list(PARAMETER);
     format!(
         "class Solution:\n    def {function}(self, {parameters}) -> {answer}:\n        return {value}"
@@ -47,11 +47,8 @@ pub fn function(problem: &Problem, site: Site) -> String {
     }
 }
 
-fn answer_type_and_value(problem: &Problem) -> (&'static str, &'static str) {
-    match problem.returns() {
-        Returns::Moves => ("int", "0"),
-        Returns::YesOrNo => ("str", "\"\""),
-    }
+fn answer_type(problem: &Problem) -> &'static str {
+    problem.returns().pick("int", "str")
 }
 
 fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
@@ -63,7 +60,7 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$recursion_limit", RECURSION_LIMIT),
         ("$parameters", &problem.parameter_list(PARAMETER)),
         ("$names", &problem.parameter_list("{$}")),
-        ("$answer", answer_type_and_value(problem).0),
+        ("$answer", answer_type(problem)),
     ];
     let text =
         template::fill(include_str!("starter.py.template"), problem, site, case_line, &values)?;

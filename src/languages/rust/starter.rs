@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::languages::template;
 use crate::paste::rust::stub;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query, Returns};
+use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::program::{Starter, StarterFile};
 use crate::puzzle::Board;
@@ -55,10 +55,7 @@ rust-version = "{version}"
 fn library(problem: &Problem, site: Site) -> Result<String, Error> {
     let (rows, columns) = (problem.size.rows(), problem.size.columns());
     let body = format!("todo!(\"{}\")", problem.parameter_list("$ = {$:?}"));
-    let answer = match problem.returns() {
-        Returns::Moves => "i32",
-        Returns::YesOrNo => "&str",
-    };
+    let answer = problem.returns().pick("i32", "&str");
     let values = [
         ("$stub", &*stub::around(problem, &body)),
         ("$function", problem.function),

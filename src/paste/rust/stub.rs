@@ -1,7 +1,6 @@
 //! What a site's Rust code and a paste agree on.
 
 use crate::problem::Problem;
-use crate::problem::signature::Returns;
 
 /// The site's `impl Solution`, around this body.
 pub fn around(problem: &Problem, body: &str) -> String {
@@ -15,9 +14,6 @@ pub fn function_type(problem: &Problem) -> String {
 }
 
 fn signature(problem: &Problem) -> String {
-    let answer = match problem.returns() {
-        Returns::Moves => "i32",
-        Returns::YesOrNo => "String",
-    };
+    let answer = problem.returns().pick("i32", "String");
     format!("fn {}({}) -> {answer}", problem.function, problem.parameter_list("$: Vec<Vec<i32>>"))
 }
