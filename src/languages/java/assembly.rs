@@ -1,0 +1,92 @@
+//! Joins a Java paste to the site's imports and to a class that calls `Solution`, and compiles that.
+
+use super::jdk;
+use super::starter::IMPLIED;
+use crate::languages::pasting;
+use crate::paste::draft::Draft;
+use crate::problem::Problem;
+use crate::process::temp_dir::TempDir;
+use crate::program::{
+    BuildError, CompileErrors, Diagnostic, Fault, Language, MemoryLimit, Program, Task,
+};
+use crate::source::lexicon;
+use crate::source::tokens::tokenize;
+use crate::text::{blank, joined};
+
+/// The virtual machine does not start with less.
+const LEAST_HEAP_MIB: u64 = 8;
+
+pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program, BuildError> {
+    let (folder, mut text) = (TempDir::new()?, draft.numbered());
+    let last_line = text.lines().count();
+    // Whatever must come first shares one line, before the file's first.
+    let package = take_package(&mut text);
+    let imports = IMPLIED.replace('\n', " ");
+    let text = format!("{package} {imports} {}\n{text}{}", draft.opening.trim(), draft.ending);
+    let call = format!("{package}{}", call(task.problem, last_line));
+
+    let mut command = jdk::compile(&text, &call, &folder, |errors| {
+        let (users, ours): (Vec<_>, Vec<_>) =
+            errors.into_iter().partition(|error| is_users(error, draft, last_line));
+        match users.is_empty() {
+            true => pasting::failed_call(task, language, draft, headline(&ours[0])),
+            false => with_note_on_neighbour(users, task),
+        }
+    })?;
+    let name = package.strip_prefix("package").map(|name| name.replace(';', ".").replace(' ', ""));
+    command.arg(name.unwrap_or_default() + "__Call__");
+    Ok(Program {
+        folder,
+        command,
+        remedy: language.remedy,
+        memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
+        cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
+        runtime_words: &[],
+        notes: Vec::new(),
+        warnings: Vec::new(),
+    })
+}
+
+/// A method of ours may share a line with the user's closing brace, but the error quotes it.
+fn is_users(error: &Diagnostic, draft: &Draft, last_line: usize) -> bool {
+    let is_forwarding = draft.forwarded_call.iter().any(|call| error.text.contains(call));
+    error.line.is_some_and(|line| line <= last_line) && !is_forwarding
+}
+
+/// The error's first line, without its place.
+fn headline(error: &Diagnostic) -> &str {
+    let first = error.text.lines().next().unwrap_or_default();
+    first.split_once(": ").unwrap_or_default().1
+}
+
+fn with_note_on_neighbour(mut errors: Vec<Diagnostic>, task: Task) -> CompileErrors {
+    let lines = errors.iter().flat_map(|error| error.text.lines());
+    let missing = lines.filter(|line| line.contains("symbol:") || line.ends_with("does not exist"));
+    let note = task.source.note_on_neighbour(&joined(missing, " "), "java");
+    errors.extend(note.map(|note| Diagnostic { line: None, text: format!("Note: {note}") }));
+    CompileErrors::on_lines(errors)
+}
+
+/// Takes the `package` line out of the text, in the rare paste that keeps it.
+fn take_package(text: &mut String) -> String {
+    let tokens = tokenize(text, &lexicon::JAVA).list;
+    let end = tokens.iter().find(|token| token.text == ";");
+    let bytes = match (tokens.first(), end) {
+        (Some(first), Some(end)) if first.text == "package" => first.offset..end.end(),
+        _ => 0..0,
+    };
+    let package = text[bytes.clone()].replace('\n', " ");
+    blank(text, bytes);
+    package
+}
+
+/// The class that hands `Solution` to the driver, which cannot name it from its own package.
+fn call(problem: &Problem, last_line: usize) -> String {
+    let function = problem.function_in_camel_case();
+    let arguments = ["boards[0]", "boards[1]"][..problem.parameters.len()].join(", ");
+    format!(
+        "class __Call__ {{ public static void main(java.lang.String[] words) throws java.lang.Exception {{
+            __judge__.Driver.run({last_line}, boards -> new Solution().{function}({arguments}));
+        }} }}"
+    )
+}
