@@ -12,6 +12,7 @@ const TEST_MARKS: [&str; 7] =
     ["TEST", "Test", "SCENARIO", "BENCHMARK", "Before", "After", "RunWith"];
 /// What a library calls, although the file never does.
 const CALLED_UNSEEN: [&str; 5] = ["operator", "Override", "equals", "hashCode", "toString"];
+const IMPORTS: [&str; 3] = ["import", "include", "using"];
 
 struct Context<'a> {
     file: &'a Source,
@@ -30,15 +31,12 @@ pub fn pieces(
     let mut pieces = Vec::new();
     Context { file, lines: LineIndex::of(&file.text), function, amend }
         .collect(declarations, &mut pieces);
-    if pieces.iter().any(|piece| piece.is_scaffolding) {
+    let has_scaffolding = pieces.iter().any(|piece| piece.is_scaffolding);
+    for piece in &mut pieces {
         // Nothing need name what an import brings, so it may serve a test unseen.
-        for piece in pieces.iter_mut().filter(|piece| piece.fate == Fate::Needed) {
-            if matches!(
-                piece.words.first().map(String::as_str),
-                Some("import" | "include" | "using")
-            ) {
-                piece.fate = Fate::Spare;
-            }
+        let is_import = piece.words.first().is_some_and(|word| IMPORTS.contains(&&**word));
+        if has_scaffolding && is_import && piece.fate == Fate::Needed {
+            piece.fate = Fate::Spare;
         }
     }
     pieces

@@ -4,6 +4,7 @@ use super::starter::{self, IMPLIED};
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::paste::scaffolding;
+use crate::problem::site::Site;
 use crate::program::Task;
 use crate::source::declarations::{self, Declaration};
 use crate::source::pruning::{Fate, Piece};
@@ -27,23 +28,13 @@ pub fn draft(task: Task) -> Draft {
     // A broken file is left whole, so that the compiler blames what the user wrote.
     let mut draft = Draft::new(text, if tokens.is_complete { pieces } else { Vec::new() });
     let is_bare = target.is_some() && !function.is_method;
-    for declaration in declarations.iter().filter(|_| !is_bare) {
-        let keyword = declaration.header.iter().find(|token| token.text == "class");
-        if declaration.name() != SOLUTION {
-            cut_word("public", declaration, &mut draft);
-        } else if let Some(keyword) = keyword.filter(|_| !declaration.words().contains(&"public")) {
-            draft.mends.insert(keyword.offset, starter::modifier(task.site));
-        }
+    if !is_bare {
+        mend_public(&declarations, task.site, &mut draft);
     }
     if let Some(target) = target.filter(|_| tokens.is_complete) {
         cut_private(&declarations, &function, &mut draft);
         if is_bare {
-            let opening = format!("{}class Solution {{", starter::modifier(task.site));
-            let is_import = |one: &&Declaration| matches!(one.tokens[0].text, "package" | "import");
-            match declarations.iter().take_while(is_import).last() {
-                Some(last) => draft.mends.insert(last.bytes().end, &format!("\n\n{opening}")),
-                None => draft.opening = format!("{opening}\n"),
-            }
+            open_class(&declarations, task.site, &mut draft);
         }
         connect(&target, &outline.classes, task, &mut draft);
         draft.notes.extend(doubts(&function, &declarations, text, &draft));
@@ -84,6 +75,28 @@ fn is_named_again(package: &[&str], tokens: &Tokens) -> bool {
 /// Whether a path like `a.b.Solution.` leads into one of the file's classes.
 fn is_own(path: &str, tokens: &Tokens) -> bool {
     path.split('.').any(|name| KINDS_OF_CLASS.iter().any(|kind| tokens.has(&[kind, name])))
+}
+
+/// `public` ties a class to a file of its name, so only `Solution` may have it.
+fn mend_public(globals: &[Declaration], site: Site, draft: &mut Draft) {
+    for global in globals {
+        let keyword = global.header.iter().find(|token| token.text == "class");
+        if global.name() != SOLUTION {
+            cut_word("public", global, draft);
+        } else if let Some(keyword) = keyword.filter(|_| !global.words().contains(&"public")) {
+            draft.mends.insert(keyword.offset, starter::modifier(site));
+        }
+    }
+}
+
+/// Starts a class after the imports of a file that has only methods. `connect` ends it.
+fn open_class(globals: &[Declaration], site: Site, draft: &mut Draft) {
+    let opening = format!("{}class Solution {{", starter::modifier(site));
+    let is_import = |one: &&Declaration| matches!(one.tokens[0].text, "package" | "import");
+    match globals.iter().take_while(is_import).last() {
+        Some(last) => draft.mends.insert(last.bytes().end, &format!("\n\n{opening}")),
+        None => draft.opening = format!("{opening}\n"),
+    }
 }
 
 fn cut_word(word: &str, declaration: &Declaration, draft: &mut Draft) {
