@@ -8,6 +8,7 @@ mod layers;
 mod ordinary;
 mod scripts;
 mod sites;
+mod starter_tools;
 mod starters;
 mod terminal;
 mod toolchains;

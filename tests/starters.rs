@@ -1,14 +1,14 @@
 //! From `new` to a fixed bug in C++, Python and Java, and what a failing report suggests.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use crate::common::{command::*, *};
 use crate::languages::{Base, CPP, JAVA, PYTHON};
 
 /// Runs the commands that `new` gave for the examples, until one fails.
-fn run_examples(message: &str, folder: &Path) -> Outcome {
+pub fn run_examples(message: &str, folder: &Path) -> Outcome {
     let step = message.split("2. Run the examples:\n").nth(1).unwrap().split("3. ").next().unwrap();
     let script = format!("set -e\n{step}\nexit 0");
     finish(piped(Command::new("sh")).args(["-c", &script]).current_dir(folder), "")
@@ -18,7 +18,7 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
     text.split_once(before).unwrap().1.split(after).next().unwrap()
 }
 
-fn stub_in(starter: &str) -> &str {
+pub fn stub_in(starter: &str) -> &str {
     between(starter, "code=start\n", "@lc code=end").trim_end_matches([' ', '/', '#'])
 }
 
@@ -102,191 +102,6 @@ fn in_python() {
 fn in_java() {
     check_stored(JAVA, "Mine.java", "java Mine.java");
     check_every_problem(JAVA);
-}
-
-/// A new starter in a folder of its own.
-struct Starter {
-    file: PathBuf,
-    text: String,
-    message: String,
-}
-
-impl Starter {
-    fn new(folder: &str, name: &str, problem: &str) -> Self {
-        let folder = empty_folder(folder);
-        let made = finish(command(&["new", name, "--problem", problem]).current_dir(&folder), "");
-        let text = fs::read_to_string(folder.join(name)).unwrap_or_default();
-        Self { file: folder.join(name), text, message: made.answer().to_owned() }
-    }
-
-    fn put(&self, solution: &str) -> &Self {
-        // libc++ has no such header.
-        let solution = solution.replace("#include <bits/stdc++.h>", "");
-        let text = self.text.replace(stub_in(&self.text), &format!("{solution}\n"));
-        fs::write(&self.file, text).unwrap();
-        self
-    }
-
-    fn run(&self, words: &[&str], input: &str) -> Outcome {
-        let mut program = piped(Command::new(words[0]));
-        finish(program.args(&words[1..]).current_dir(self.file.parent().unwrap()), input)
-    }
-
-    fn examples(&self) -> Outcome {
-        run_examples(&self.message, self.file.parent().unwrap())
-    }
-
-    /// The examples pass exactly if the judge accepts their boards.
-    #[track_caller]
-    fn agrees(&self, is_right: bool) -> Outcome {
-        let cases = "--case=123405 123540 412503 324150 123450 450123";
-        let report = run(&["judge", self.file.to_str().unwrap(), "--problem=773", cases]);
-        let examples = self.examples();
-        assert_eq!(
-            [report.code == 0, examples.code == 0],
-            [is_right; 2],
-            "{report:#?}\n{examples:#?}"
-        );
-        report.lacks("outside the editor's markers");
-        examples
-    }
-}
-
-/// The pastes of the language's right samples, and then these solutions, each with whether it is right.
-fn check_agreement(base: Base, solutions: &[(String, bool)]) -> Starter {
-    let starter = Starter::new(
-        &format!("agree-{}", base.extension),
-        &format!("Mine.{}", base.extension),
-        "773",
-    );
-    let mut samples = files_in(&project_path("tests/fixtures/pastes"));
-    samples.retain(|path| {
-        path.extension().unwrap() == base.extension && !stem(path).starts_with("filled")
-    });
-    for path in samples {
-        let paste = run(&["show", path.to_str().unwrap()]).stdout.replace("@lc", "");
-        starter.put(&paste).agrees(true);
-    }
-    for (solution, is_right) in solutions {
-        starter.put(solution).agrees(*is_right);
-    }
-    starter
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
-fn the_cpp_commands_agree_with_the_judge() {
-    check_agreement(
-        CPP,
-        &[
-            (
-                CPP.after(
-                    "cout << setw(8) << set<int>().contains(1) << new int << ONLINE_JUDGE + 0;",
-                ),
-                true,
-            ),
-            (
-                CPP.after("struct Row { int cells[2]; } rows[2]; rows[0].cells[board.size()] = 1;"),
-                false,
-            ),
-            (CPP.after("board[0].reserve(9); board[0][5] = 1;"), false),
-        ],
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_python_commands_agree_with_the_judge() {
-    let starter = check_agreement(
-        PYTHON,
-        &[
-            (PYTHON.after("dive = lambda depth: depth and dive(depth - 1); dive(2000);"), true),
-            (
-                PYTHON.with(&[
-                    ("slidingPuzzle", "sliding_puzzle"),
-                    ("board: list[list[int]]", "board: Undefined"),
-                ]),
-                true,
-            ),
-        ],
-    );
-    let examples = starter.put(&PYTHON.with(&[("return moves", "return moves / 1")])).agrees(false);
-    assert!(examples.stdout.contains("got 1.0, which is of type float"), "{examples:#?}");
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn the_java_commands_agree_with_the_judge() {
-    let pair = JAVA.after("new Pair<>(1, 2).getKey();");
-    check_agreement(
-        JAVA,
-        &[
-            (JAVA.after("new Pair().first++;") + "class Pair { int first; }", true),
-            (format!("import javafx.util.Pair;\n{pair}"), true),
-            (pair, true),
-        ],
-    );
-}
-
-#[test]
-#[ignore = "needs gdb, a JDK and Python"]
-fn each_debugger_stops_in_the_function() {
-    let stops =
-        |outcome: Outcome, sign: &str| assert!(outcome.stdout.contains(sign), "{outcome:#?}");
-    let starter = Starter::new("debug-gdb", "mine.cpp", "773");
-    starter.examples();
-    stops(
-        starter.run(&["gdb", "./a.out"], "break Solution::slidingPuzzle\nrun\n"),
-        ") at mine.cpp:",
-    );
-
-    let starter = Starter::new("debug-jdb", "Mine.java", "773");
-    starter.examples();
-    stops(starter.run(&["javap", "-l", "-cp", "classes", "Solution"], ""), "board");
-
-    let starter = Starter::new("debug-pdb", "mine.py", "773");
-    let quit =
-        starter.put(&PYTHON.after("breakpoint();")).run(&["python3", "mine.py"], "quit\ny\n");
-    assert_eq!(quit.lacks("FAILED").stdout.matches("(Pdb)").count(), 1, "{quit:#?}");
-}
-
-#[test]
-#[ignore = "needs ruff and isort"]
-fn an_editors_tools_leave_a_python_starter_working() {
-    let starter = Starter::new("tools", "mine.py", "773");
-    let solution = format!("import copy\n{}", PYTHON.after("copy.deepcopy(board);"));
-    for tool in [
-        &["isort"][..],
-        &["ruff", "check", "--no-cache", "--fix", "--extend-select=I,UP"],
-        &["ruff", "format", "--no-cache"],
-    ] {
-        starter.put(&solution).run(&[tool, &["mine.py"]].concat(), "");
-        starter.agrees(true);
-        let paste = run(&["show", starter.file.to_str().unwrap()]);
-        assert!(
-            paste.answer().starts_with("import copy\n") && paste.stdout.contains("import deque"),
-            "{paste:#?}"
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs a JDK and Python"]
-fn a_starter_for_lintcode_is_as_that_site_has_it() {
-    let new = |name| Starter::new("lintcode-starter", name, "941");
-    assert!(new("Solution.java").text.contains("\npublic class Solution {"));
-    let java = new("Mine.java");
-    assert_eq!(java.put(JAVA.source).examples().code, 0);
-    let paste = run(&["show", java.file.to_str().unwrap(), "--problem=941"]);
-    assert_eq!(paste.answer(), JAVA.with(&[("class Solution", "public class Solution")]));
-    assert!(stub_in(&new("mine.py").text).contains("def sliding_puzzle("));
-
-    let package = new("mine");
-    let manifest = fs::read_to_string(package.file.join("Cargo.toml")).unwrap();
-    assert!(manifest.contains("edition = \"2018\"\nrust-version = \"1.58.1\""), "{manifest}");
-    for command in ["judge", "show"] {
-        assert!(package.message.contains(&format!(" {command} mine --problem 941\n")));
-    }
 }
 
 #[test]
