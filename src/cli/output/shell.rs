@@ -10,7 +10,7 @@ use crate::text::joined;
 const NAME: &str = "sliding-puzzle";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shell {
+enum Syntax {
     Posix,
     /// A POSIX shell on Windows. It drops a bare backslash.
     GitBash,
@@ -44,14 +44,14 @@ pub fn path(path: &Path) -> String {
 /// A program and its arguments, as a line for the user's shell.
 pub fn command(words: &[String]) -> String {
     let shell = match cfg!(windows) {
-        false => Shell::Posix,
-        true if env::var_os("MSYSTEM").is_some() => Shell::GitBash,
-        true => Shell::PowerShell,
+        false => Syntax::Posix,
+        true if env::var_os("MSYSTEM").is_some() => Syntax::GitBash,
+        true => Syntax::PowerShell,
     };
     shell.command(words)
 }
 
-impl Shell {
+impl Syntax {
     fn command(self, words: &[String]) -> String {
         let line = joined(words.iter().map(|word| self.quoted(word)), " ");
         // PowerShell would only print a line that starts with a string.
@@ -89,7 +89,7 @@ mod tests {
             (r"it's\a b", [r"'it'\''s\a b'", r#""it's/a b""#, r#"& "it's\a b""#]),
             ("$a'b", [r"'$a'\''b'", r"'$a'\''b'", "& '$a''b'"]),
         ] {
-            let shells = [Shell::Posix, Shell::GitBash, Shell::PowerShell];
+            let shells = [Syntax::Posix, Syntax::GitBash, Syntax::PowerShell];
             assert_eq!(shells.map(|shell| shell.command(&[word.to_owned()])), lines);
         }
     }
