@@ -28,7 +28,7 @@ fn score(by_moves: &[(u8, f64)]) -> Option<Score> {
         easy: None,
         hardest: Some(4.5),
         unsolvable: Some(100.0),
-        by_moves: by_moves.iter().map(|&(moves, time)| (moves.into(), time)).collect(),
+        by_moves: by_moves.to_vec(),
     };
     let usage = Usage { calls: 4, allocations: Some(6), peak_bytes: Some(7), ..Usage::default() };
     Some(Score { times, usage })
