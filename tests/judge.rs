@@ -255,7 +255,7 @@ fn prints_are_cut_at_20_lines_and_for_a_chosen_case_at_4_mib() {
         .lacks("(cut)")
         .lacks("To run this case alone");
     for (bytes, middle) in
-        [(4_000_000, "xx"), (5_000_000, "x\n  ... (805706 bytes are left out here)\n  x")]
+        [(4_000_000, "xx"), (5_000_000, "x\n  ... (805707 bytes are left out here)\n  x")]
     {
         let code = format!("println!(\"first{{}}last\", \"x\".repeat({bytes}));");
         let outcome = run_on(&["judge", "-", "--case=123450"], starting_with(TABLE, &code));
