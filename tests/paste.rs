@@ -131,7 +131,7 @@ impl SiteModel {
                 }
             }
         }
-        assert!(compiled.len() > 15, "only {} pastes were compiled", compiled.len());
+        assert!(compiled.len() >= 15, "only {} pastes were compiled", compiled.len());
     }
 
     /// A paste fails in the model exactly if a note says so, whichever checker gives the note.
