@@ -29,22 +29,18 @@ unsafe extern "C" {
 pub fn main<const BOARDS: usize, Answer: Debug + 'static>(function: fn([Grid; BOARDS]) -> Answer) {
     let plan = fs::read_to_string("plan").unwrap();
     panic::set_hook(Box::new(remember_panic));
-    if env::var_os("JUDGE_MEMORY_LIMIT").is_some() {
-        thread::spawn(keep_flushing);
-    }
     record("ready");
     let solver = thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
-    if solver.spawn(move || follow(&plan, black_box(function))).unwrap().join().is_err() {
+    let solver = solver.spawn(move || follow(&plan, black_box(function))).unwrap();
+    // What was printed before the judge ends the process must not stay behind in a buffer.
+    while !solver.is_finished() {
+        thread::sleep(Duration::from_millis(20));
+        let _ = io::stdout().flush();
+    }
+    if solver.join().is_err() {
         crash(&FIRST_PANIC.lock().unwrap().take().unwrap_or_default());
     }
     process::exit(0);
-}
-
-/// What was printed before the judge ends the process must not stay behind in a buffer.
-fn keep_flushing() {
-    while io::stdout().flush().is_ok() {
-        thread::sleep(Duration::from_millis(50));
-    }
 }
 
 fn follow<const BOARDS: usize, Answer: Debug>(plan: &str, function: fn([Grid; BOARDS]) -> Answer) {
