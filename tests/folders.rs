@@ -28,6 +28,7 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
     write(&folder, "package/src/lib.rs", TABLE);
     write(&folder, "c.py", "def slidingPuzzle(board): return 1");
     write(&folder, "helper.py", "def other(): slidingPuzzle([])");
+    write(&folder, "empty/notes.txt", "");
     write(&folder, "Solution.class", "\0");
     std::os::unix::fs::symlink("..", folder.join("b/loop")).unwrap();
     let here = |arguments: &[&str]| {
@@ -39,6 +40,8 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
     assert_eq!(names, ["./a.rs", "./b/deep/one.rs", "./c.py", "./package"]);
     assert_eq!(here(&["compare", "--no-variants", "--json"]).answer().lines().count(), 4);
     here(&["judge", "--language=python"]).has_verdict("Accepted", &["1 of 1"]);
+    let beside_empty = here(&["judge", "empty"]);
+    assert!(beside_empty.code == 2 && beside_empty.stdout.contains("c.py: "), "{beside_empty:#?}");
     here(&["judge", "--problem=950"]).refuses("a function named jigsaw_puzzle or jigsawPuzzle");
 }
 

@@ -83,21 +83,27 @@ enum View {
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
-    let operands: Vec<_> = arguments.operands.iter().map(Path::new).collect();
-    let paths = judge_flags::solutions(arguments, &operands)?;
-    let widths = paths.iter().map(|path| width(&input::name_of(path)));
+    let mut files = Vec::new();
+    for operand in arguments.operands.iter().map(Path::new) {
+        match judge_flags::solutions(arguments, &[operand]) {
+            Ok(paths) => files.extend(paths.into_iter().map(|path| (path, Ok(())))),
+            // A folder that is refused gets no verdict, and the other files go on.
+            Err(error) => files.push((operand.to_owned(), Err(error))),
+        }
+    }
+    let widths = files.iter().map(|(path, _)| width(&input::name_of(path)));
     let room = widths.max().ok_or("give the file to judge, or - for standard input")?;
-    let view = match paths.len() {
+    let view = match files.len() {
         _ if arguments.has(JSON) => View::Json,
         1 => View::Report,
         _ => View::Line(room.min(NAME_ROOM)),
     };
     let mut worst = ACCEPTED;
     parallel::stream(
-        &paths,
-        |path| build(arguments, path),
+        &files,
+        |(path, found)| found.clone().and_then(|()| build(arguments, path)),
         |builds| {
-            for path in &paths {
+            for (path, _) in &files {
                 let progress = Progress::after(Duration::ZERO);
                 // Standard input may be a person who is still typing.
                 if path != Path::new(STANDARD_INPUT) {
