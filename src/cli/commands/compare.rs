@@ -160,7 +160,7 @@ fn legend(problem: &Problem, cases: &[Case], coverage: Coverage) -> String {
     format!(
         "\nTimes and allocations are for one call. Mean: over {scope}.\n\
          Easy: up to {} moves. Hardest: {} to {}. First: a new process's first call, \
-         on the hardest board.\nHeap: the peak. A dash: not measured. The bar's scale is logarithmic.",
+         on the hardest board.\nHeap: the most memory held at once. A dash: not measured.\nThe bar's scale is logarithmic.",
         EASY.end(),
         hardest.start(),
         hardest.end()
