@@ -84,8 +84,7 @@ impl<'a> Session<'a> {
             }
         };
         if self.failure.is_none() {
-            self.notes
-                .push(Note::Starts { count: (1..=problem.size.cells()).product(), are_all_run });
+            self.notes.push(Note::Starts { count: cases::start_count(problem), are_all_run });
         }
         Ok(())
     }

@@ -69,7 +69,7 @@ impl Draft {
     /// The text as it goes into the site.
     pub fn shown(&self) -> String {
         let mut edits = self.edits();
-        let named = pruning::reached_from(&self.pieces, |piece| piece.fate == Fate::Needed);
+        let named = pruning::needed(&self.pieces);
         for (index, piece) in self.pieces.iter().enumerate() {
             if piece.detail == Role::Main && !named.contains(&index) {
                 edits.cut(piece.bytes.clone());
@@ -108,7 +108,7 @@ impl Draft {
     /// Drops each spare piece on these lines, and returns whether there was one. An error on no
     /// line, such as the linker's, is taken to be in any that the solution does not mention.
     pub fn drop_faulty(&mut self, lines: &[usize]) -> bool {
-        let named = pruning::reached_from(&self.pieces, |piece| piece.fate == Fate::Needed);
+        let named = pruning::needed(&self.pieces);
         let mut has_dropped = false;
         for (index, piece) in self.pieces.iter_mut().enumerate() {
             let is_faulty = match lines {

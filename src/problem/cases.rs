@@ -38,7 +38,12 @@ pub fn is_exhaustive(problem: &Problem) -> bool {
 }
 
 pub fn is_every_input(problem: &Problem, count: usize) -> bool {
-    is_exhaustive(problem) && count == (1..=problem.size.cells()).product()
+    is_exhaustive(problem) && count == start_count(problem)
+}
+
+/// How many boards there are of the problem's size.
+pub fn start_count(problem: &Problem) -> usize {
+    (1..=problem.size.cells()).product()
 }
 
 /// The cases that every solution is judged and timed on, simplest first.

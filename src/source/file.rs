@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use crate::note::Note;
-use crate::text::blank;
+use crate::text::{blank, names_in};
 
 /// Every language's tools see the file under this name, with the language's usual extension.
 pub const STEM: &str = "__submission__";
@@ -53,19 +53,22 @@ impl Source {
 
     /// A note, if a word of the text names a file or a package beside the source.
     pub fn note_on_neighbour(&self, text: &str, extension: &str) -> Option<Note> {
-        let words =
-            text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-        let mut names = words.flat_map(|word| [format!("{word}.{extension}"), format!("{word}/")]);
+        let mut names =
+            names_in(text).flat_map(|word| [format!("{word}.{extension}"), format!("{word}/")]);
         names
             .find(|name| self.beside(name).is_some() && !self.name.ends_with(name))
             .map(Note::OnlyOneFile)
     }
 
-    /// The file as if the marked part were all of it. That part keeps its offsets and its lines.
+    /// The file as if the marked part were all of it.
     pub fn marked_alone(&self) -> Option<Self> {
-        let marked = self.marked.as_ref()?;
-        let mut text = self.text[..marked.end].to_owned();
-        blank(&mut text, 0..marked.start);
-        Some(Self { text, marked: None, ..self.clone() })
+        Some(Self { text: self.only(self.marked.as_ref()?), marked: None, ..self.clone() })
+    }
+
+    /// The text of these bytes alone, which keep their offsets and their lines.
+    pub fn only(&self, bytes: &Range<usize>) -> String {
+        let mut text = self.text[..bytes.end].to_owned();
+        blank(&mut text, 0..bytes.start);
+        text
     }
 }

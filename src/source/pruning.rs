@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::tokens::Token;
+use crate::text::names_in;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate {
@@ -51,10 +52,7 @@ impl<Detail> Piece<Detail> {
 
 /// The words of these tokens. Those in a string count too, as in `"{GOAL}"`.
 pub fn words<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> Vec<String> {
-    let words = tokens
-        .into_iter()
-        .flat_map(|token| token.text.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    tokens.into_iter().flat_map(|token| names_in(token.text)).map(String::from).collect()
 }
 
 /// Marks as spare whatever a `main` or a test mentions, and whatever that mentions in turn.
@@ -69,12 +67,17 @@ pub fn spare_what_serves_scaffolding<Detail>(pieces: &mut [Piece<Detail>]) {
 /// Takes back the dropped pieces that a needed one mentions, and returns whether there were any.
 /// It is for a file that does not compile even without them.
 pub fn restore<Detail>(pieces: &mut [Piece<Detail>]) -> bool {
-    let mut reached = reached_from(pieces, |piece| piece.fate == Fate::Needed);
+    let mut reached = needed(pieces);
     reached.retain(|&index| pieces[index].fate == Fate::Dropped);
     for &index in &reached {
         pieces[index].fate = Fate::Needed;
     }
     !reached.is_empty()
+}
+
+/// The indices of the needed pieces, and of all that they mention.
+pub fn needed<Detail>(pieces: &[Piece<Detail>]) -> HashSet<usize> {
+    reached_from(pieces, |piece| piece.fate == Fate::Needed)
 }
 
 /// The indices of the roots, and of every piece that a chain of mentions leads to from them.

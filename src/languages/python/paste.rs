@@ -7,7 +7,6 @@ use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
 use crate::source::pruning::{self, Fate};
 use crate::source::target::{SOLUTION, Target};
-use crate::text::blank;
 
 /// LeetCode is reported to have this package, so its import stays even where it fails here.
 const SITES_PACKAGE: &str = "sortedcontainers";
@@ -24,11 +23,9 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
             piece.detail = Role::Solution;
         }
     }
-    let mut readable = source.text[..findings.readable.end].to_owned();
-    blank(&mut readable, 0..findings.readable.start);
-    let mut draft = Draft::new(&readable, pieces);
+    let mut draft = Draft::new(&source.only(&findings.readable), pieces);
     findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
-    let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
+    let named = pruning::needed(&draft.pieces);
     if let Some(alone) = source.marked_alone()
         && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
     {
@@ -47,7 +44,7 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
 }
 
 fn note_remarks(task: Task, findings: &Findings, draft: &mut Draft) {
-    let named = pruning::reached_from(&draft.pieces, |piece| piece.fate == Fate::Needed);
+    let named = pruning::needed(&draft.pieces);
     for (index, piece) in draft.pieces.iter_mut().enumerate() {
         let (line, text) = (piece.line, &task.source.text[piece.bytes.clone()]);
         let Some(remark) = findings.remarks.get(&piece.bytes.start).cloned() else { continue };
