@@ -55,6 +55,7 @@ fn a_hint_asks_for_its_whole_pattern() {
             "if moves > 20 { -1 } else { moves }",
             "up to 20 moves, and returns -1 for boards that need 21",
         ),
+        ("if moves >= 0 { i32::MIN + moves } else { moves }", "counts 2147483648 too few"),
         ("7", "returns 7 for every board. The usual cause is a `return` that"),
     ] {
         returning(expression).has_verdict(WRONG, &[hint]);

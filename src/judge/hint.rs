@@ -132,7 +132,8 @@ impl<'a> Answers<'a> {
         let surplus = surpluses.next()??;
         let way = if surplus > 0 { "many" } else { "few" };
         let but = if self.calls.iter().any(is_special) { " but the solved one" } else { "" };
-        let fact = format!("counts {} too {way} on every solvable board{but}", surplus.abs());
+        let fact =
+            format!("counts {} too {way} on every solvable board{but}", surplus.unsigned_abs());
         let fits = surplus != 0 && surpluses.all(|other| other == Some(surplus));
         fits.then_some((fact, "the number at which the count starts"))
     }
