@@ -144,6 +144,7 @@ fn cpp_faults_get_their_verdicts() {
         ("printf(\"bye\"); exit(0);", CRASH, "Printed:\n  bye"),
         ("if (board[0].data()[3] == 99) return 1;", CRASH, "(heap-buffer-overflow) at <stdin>:@"),
         ("if (board[0][8] == 99) return 1;", CRASH, "used an index out of bounds at <stdin>:@"),
+        ("cout << string(50, '=') << endl; abort();", CRASH, "Printed:\n  ====="),
         ("assert(board.empty());", CRASH, "failed an `assert` at <stdin>:@"),
         ("cout << \"seen\"; return deque<int>().front();", CRASH, "Printed:\n  seen\n\n"),
         (

@@ -11,7 +11,7 @@ const LIBRARY_CHECK: &str = "failed a check of the standard library";
 /// Parts of the lines that the libraries and the sanitizer print as a program dies.
 pub const RUNTIME_WORDS: [&str; 8] = [
     "AddressSanitizer:DEADLYSIGNAL",
-    "==========================================",
+    "=================================================================",
     "terminate called",
     "  what():  ",
     "libc++abi: ",
