@@ -93,6 +93,8 @@ fn java_files() {
         judge(file, STUB).has_verdict(ACCEPTED, &[]);
     }
     judge("method_without_class.java", &[]).has_verdict(ACCEPTED, &["720 of 720"]);
+    JAVA.judge("int slidingPuzzle(int[][] board) {\nif (true) {\nreturn 0;\n}\n// End", &[])
+        .has_verdict(NOT_COMPILED, &["<stdin>:4: error: a `{` is never closed"]);
     judge("phantom_javafx_error.java", &[])
         .has_verdict(NOT_COMPILED, &["error.java:3: error"])
         .lacks("javafx.");

@@ -31,7 +31,8 @@ pub fn draft(task: Task) -> Draft {
     if !is_bare {
         mend_public(&declarations, task.site, &mut draft);
     }
-    if let Some(target) = target.filter(|_| tokens.is_complete) {
+    // A brace that is not closed hides its class, if the file has one.
+    if let Some(target) = target.filter(|_| tokens.is_complete || !tokens.has(&["class"])) {
         cut_private(&declarations, &function, &mut draft);
         if is_bare {
             open_class(&declarations, task.site, &mut draft);
