@@ -31,8 +31,9 @@ from heapq import *
 from itertools import *
 from math import inf
 import collections, copy, datetime, heapq, sys
+WORDS, sys.argv = sys.argv[1:], sys.argv[:1]
 PASTE
-for word in sys.argv[1:]:
+for word in WORDS:
     cells = [int(digit) for digit in word]
     print("\nanswer", Solution().FUNCTION([cells[:3], cells[3:]]))"#;
 

@@ -59,16 +59,32 @@ def refuse_breakpoint(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("breakpoint() was called")
 
 
-def load() -> Any:
-    """Runs the paste after the site's imports, and returns its `Solution`."""
-    module = sys.modules["solution"] = types.ModuleType("solution")
+def run_code(text: str, file: str, module: types.ModuleType) -> None:
     # The site's Python does not evaluate annotations, so a name there may be undefined.
     flags = __future__.annotations.compiler_flag
-    for name in ("implied.py", SOURCE_FILE, "ending.py"):
-        with open(name, encoding="utf-8") as file:
-            exec(compile(file.read(), name, "exec", flags, dont_inherit=True), vars(module))
-        if name == "implied.py":
-            record("ready")
+    exec(compile(text, file, "exec", flags, dont_inherit=True), vars(module))
+
+
+def run_file(name: str, module: types.ModuleType) -> None:
+    with open(name, encoding="utf-8") as file:
+        run_code(file.read(), name, module)
+
+
+def new_module() -> types.ModuleType:
+    """A module with the site's imports, as for a file that is run without arguments."""
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    module.__file__ = os.path.abspath(SOURCE_FILE)
+    sys.argv = [SOURCE_FILE]
+    run_file("implied.py", module)
+    return module
+
+
+def load() -> Any:
+    """Runs the paste, and returns its `Solution`."""
+    module = new_module()
+    record("ready")
+    run_file(SOURCE_FILE, module)
+    run_file("ending.py", module)
     return module.Solution
 
 
@@ -105,9 +121,9 @@ def describe(error: BaseException) -> str:
     return "\n".join([text, *(words for sign, words in ADVICE.items() if re.search(sign, text))])
 
 
-def main() -> None:
+def main(function: str) -> None:
     try:
-        follow(load(), sys.argv[1])
+        follow(load(), function)
     except MemoryError:
         end("out_of_memory")
     except BaseException as error:
@@ -123,7 +139,7 @@ if __name__ == "__main__":
     sys.breakpointhook = refuse_breakpoint
     sys.setrecursionlimit(int(sys.argv[2]))
     threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=main)
+    thread = threading.Thread(target=main, args=[sys.argv[1]])
     thread.start()
     # What was printed before the judge ends the process must not stay behind in a buffer.
     while thread.is_alive():
