@@ -19,6 +19,7 @@ mod error;
 mod input;
 mod judge;
 mod languages;
+mod lines;
 mod note;
 mod parallel;
 mod paste;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::input::MIB;
+use crate::lines::Lines;
 use crate::problem::site::{Site, SiteRust};
 use crate::text::joined;
 
@@ -18,9 +19,9 @@ pub enum Note {
         judged: Place,
         others: Vec<Place>,
     },
-    /// A piece of the file fails here, and is not in the paste.
+    /// These lines fail here, and are not in the paste.
     LeftOut {
-        line: usize,
+        lines: Lines,
         cause: Option<String>,
     },
     /// The file wants this other one, which is beside it.
@@ -118,9 +119,11 @@ impl fmt::Display for Note {
                 let others = joined(others.iter().map(function_at), ", ");
                 format!("{} was judged, and not {others}.", function_at(judged))
             }
-            Self::LeftOut { line, cause } => format!(
-                "line {line} fails here{}, so it was left out of the paste.",
-                cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default()
+            Self::LeftOut { lines, cause } => format!(
+                "{lines} {} here{}, so {} left out of the paste.",
+                lines.pick("fails", "fail"),
+                cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default(),
+                lines.pick("it was", "they were")
             ),
             Self::OnlyOneFile(other) => {
                 format!("only one file is judged, as on the site. Copy what you need from {other} into it.")

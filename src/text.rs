@@ -66,6 +66,15 @@ pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) ->
     parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// As in `a, b and c`.
+pub fn listed(parts: impl IntoIterator<Item = impl Display>) -> String {
+    let parts: Vec<_> = parts.into_iter().collect();
+    match &parts[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", joined(others, ", ")),
+        _ => joined(parts, ""),
+    }
+}
+
 /// The text without the codes by which a terminal colours it or links it.
 pub fn without_colour(text: &str) -> String {
     let mut pieces = text.split('\x1b');

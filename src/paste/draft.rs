@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::edits::Edits;
+use crate::lines::Lines;
 use crate::note::Note;
 use crate::source::pruning::{self, Fate, Piece};
 
@@ -135,8 +136,10 @@ impl Draft {
 
     pub fn notes(&self) -> Vec<Note> {
         let mut notes = self.notes.clone();
-        let dropped = self.pieces.iter().find(|one| one.fate == Fate::Dropped && !one.is_unmarked);
-        notes.extend(dropped.map(|piece| Note::LeftOut { line: piece.line, cause: None }));
+        let dropped =
+            self.pieces.iter().filter(|one| one.fate == Fate::Dropped && !one.is_unmarked);
+        let lines = Lines::of(&self.source, dropped.map(|piece| piece.bytes.clone()));
+        notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: None }));
         notes.extend(self.first_unmarked().map(|line| Note::OutsideMarkers { line }));
         notes
     }

@@ -26,7 +26,7 @@ const WARNING: Window = Window { lines: 8, columns: 200 };
 const ERRORS: Window = Window { lines: 80, columns: 300 };
 const WHOLE: Window = Window { lines: usize::MAX, columns: usize::MAX };
 
-const NOTE_CHARACTERS: usize = 400;
+const NOTE_CHARACTERS: usize = 2000;
 const WARNINGS_SHOWN: usize = 3;
 
 pub struct Report<'a> {

@@ -2,6 +2,7 @@
 
 use super::findings::Findings;
 use super::starter;
+use crate::lines::Lines;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
@@ -52,7 +53,8 @@ fn note_remarks(task: Task, findings: &Findings, draft: &mut Draft) {
             piece.fate = Fate::Needed;
         } else if piece.fate == Fate::Dropped {
             piece.fate = Fate::Cut;
-            draft.notes.push(Note::LeftOut { line, cause: Some(remark) });
+            let lines = Lines::of(&task.source.text, [piece.bytes.clone()]);
+            draft.notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: Some(remark) }));
             draft.notes.extend(task.source.note_on_neighbour(text, "py"));
         } else if piece.is_kept() {
             draft.notes.push(Note::MayBeRefused { line, reason: remark });

@@ -1,0 +1,41 @@
+//! Some lines of a file, as a note names them.
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+
+use crate::text::{LineIndex, listed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lines(Vec<RangeInclusive<usize>>);
+
+impl Lines {
+    /// The lines of these parts of the text, which are in order, or `None` if there are no parts.
+    /// Parts with only space between them are joined.
+    pub fn of(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> Option<Self> {
+        let (index, parts) = (LineIndex::of(text), Vec::from_iter(parts));
+        let is_joined = |one: &Range<usize>, next: &Range<usize>| {
+            index.line_at(one.end) >= index.line_at(next.start)
+                || text[one.end..next.start].trim().is_empty()
+        };
+        let runs = parts.chunk_by(is_joined);
+        let runs =
+            runs.map(|run| index.line_at(run[0].start)..=index.line_at(run[run.len() - 1].end));
+        (!parts.is_empty()).then(|| Self(runs.collect()))
+    }
+
+    /// Of two wordings, the one for this many lines.
+    pub fn pick<'a>(&self, for_one: &'a str, for_several: &'a str) -> &'a str {
+        if matches!(&self.0[..], [run] if run.start() == run.end()) { for_one } else { for_several }
+    }
+}
+
+/// As in `lines 3 to 5 and 9`.
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let runs = self.0.iter().map(|run| match (run.start(), run.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first} to {last}"),
+        });
+        write!(f, "{} {}", self.pick("line", "lines"), listed(runs))
+    }
+}
