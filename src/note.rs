@@ -24,6 +24,15 @@ pub enum Note {
         lines: Lines,
         cause: Option<String>,
     },
+    /// The same for some of the names in an import.
+    PartLeftOut {
+        line: usize,
+        cause: String,
+    },
+    /// These lines of a Python file are not in the paste, which no compiler could check.
+    TakenForTests(Lines),
+    /// The same for lines that run outside an editor's markers.
+    NotRun(Lines),
     /// The file wants this other one, which is beside it.
     OnlyOneFile(String),
     /// The paste needs this line, which works here.
@@ -93,6 +102,11 @@ impl Note {
         (!others.is_empty()).then_some(Self::FunctionJudged { judged, others })
     }
 
+    /// Whether it matters to a verdict only if that is a failure.
+    pub fn may_explain_failure(&self) -> bool {
+        matches!(self, Self::TakenForTests(_) | Self::NotRun(_))
+    }
+
     /// Whether it matters only to someone who is about to paste the solution.
     pub fn is_about_pasting(&self) -> bool {
         matches!(
@@ -124,6 +138,17 @@ impl fmt::Display for Note {
                 lines.pick("fails", "fail"),
                 cause.as_ref().map(|cause| format!(" ({cause})")).unwrap_or_default(),
                 lines.pick("it was", "they were")
+            ),
+            Self::PartLeftOut { line, cause } => format!(
+                "a part of line {line} fails here ({cause}), so that part was left out of the paste."
+            ),
+            Self::TakenForTests(lines) => format!(
+                "the paste leaves out {lines}, taken for tests or for code that serves them. \
+                 If your function needs a part of that, move that part out of the tests."
+            ),
+            Self::NotRun(lines) => format!(
+                "the paste leaves out {lines}, outside the editor's markers. \
+                 If your function needs a part of that, move it between them."
             ),
             Self::OnlyOneFile(other) => {
                 format!("only one file is judged, as on the site. Copy what you need from {other} into it.")

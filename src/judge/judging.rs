@@ -7,6 +7,7 @@ use super::settings::Settings;
 use super::verdict::{Judgement, Stats, Verdict};
 use crate::error::Error;
 use crate::languages::submission::{self, Submission};
+use crate::note::Note;
 use crate::problem::cases::Case;
 use crate::process::tool;
 use crate::program::{BuildError, Checks, Fault, Program, Task};
@@ -33,7 +34,9 @@ pub fn judge(
     }
     check_tools(submission, &judgement, settings)?;
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
-    judgement.notes.retain(|note| is_accepted || !note.is_about_pasting());
+    let is_beside_the_point =
+        if is_accepted { Note::may_explain_failure } else { Note::is_about_pasting };
+    judgement.notes.retain(|note| !is_beside_the_point(note));
     judgement.notes.splice(0..0, submission.choices(settings.problem));
     Ok(judgement)
 }

@@ -15,6 +15,7 @@ import time
 import traceback
 import types
 import warnings
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 SOURCE_FILE = "__submission__.py"
@@ -131,16 +132,23 @@ def main(function: str) -> None:
     os._exit(0)
 
 
+def start(work: Callable[[], None], recursion_limit: int) -> threading.Thread:
+    """Starts a thread that has room for calls which nest this deep."""
+    sys.breakpointhook = refuse_breakpoint
+    sys.setrecursionlimit(recursion_limit)
+    threading.stack_size(STACK_BYTES)
+    thread = threading.Thread(target=work)
+    thread.start()
+    return thread
+
+
 if __name__ == "__main__":
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
-    sys.breakpointhook = refuse_breakpoint
-    sys.setrecursionlimit(int(sys.argv[2]))
-    threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=main, args=[sys.argv[1]])
-    thread.start()
+    _, function_name, limit = sys.argv
+    thread = start(lambda: main(function_name), int(limit))
     # What was printed before the judge ends the process must not stay behind in a buffer.
     while thread.is_alive():
         thread.join(0.05)

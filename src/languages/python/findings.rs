@@ -1,6 +1,6 @@
 //! Runs `check.py` on a file, and reads what it finds.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
@@ -19,6 +19,17 @@ use crate::text::LineIndex;
 pub const SOURCE_FILE: &str = "__submission__.py";
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("implied.py");
+pub const RECURSION_LIMIT: &str = "50_000";
+const SCRIPTS: [(&str, &str); 8] = [
+    ("check.py", include_str!("check.py")),
+    ("driver.py", include_str!("driver.py")),
+    ("effects.py", include_str!("effects.py")),
+    ("implied.py", IMPLIED),
+    ("imports.py", include_str!("imports.py")),
+    ("loading.py", include_str!("loading.py")),
+    ("needs.py", include_str!("needs.py")),
+    ("statement.py", include_str!("statement.py")),
+];
 
 #[derive(Default)]
 pub struct Findings {
@@ -29,10 +40,16 @@ pub struct Findings {
     /// The bytes that were read. The others are outside the markers, and have a syntax error.
     pub readable: Range<usize>,
     pub outline: Outline,
-    /// The statements at the top level. An import that fails is dropped already.
+    /// The statements at the top level. The tests, and those that fail here, are cut already.
     pub pieces: Vec<Piece<Role>>,
-    /// By the offset of a piece: why it was dropped, or else why a site may refuse it.
-    pub remarks: HashMap<usize, String>,
+    /// The offsets of the pieces that nobody would miss, such as an import or the `__main__` block.
+    pub unremarkable: HashSet<usize>,
+    /// By the offset of a piece: why it fails here.
+    pub failures: HashMap<usize, String>,
+    /// By the offset of an import of which a part fails: the rest of it.
+    pub mended: HashMap<usize, String>,
+    /// Each line that a site may refuse, with the reason.
+    pub doubts: Vec<(usize, String)>,
 }
 
 pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
@@ -41,13 +58,15 @@ pub const NAMES: [&str; 3] = ["python3", "python", "py"];
 impl Findings {
     /// Checks the source with the first Python that works.
     pub fn of(Task { source, problem, .. }: Task, folder: &TempDir) -> Result<Self, Error> {
-        folder.write("check.py", include_str!("check.py"))?;
-        folder.write("implied.py", IMPLIED)?;
+        for (name, text) in SCRIPTS {
+            folder.write(name, text)?;
+        }
         folder.write(SOURCE_FILE, &source.text)?;
         let marked = source.marked.clone().unwrap_or(0..source.text.len());
         let arguments = &[
             marked.start.to_string(),
             marked.end.to_string(),
+            RECURSION_LIMIT.to_owned(),
             problem.function.to_owned(),
             problem.function_in_camel_case(),
         ];
@@ -80,7 +99,9 @@ impl Findings {
             "interpreter" => self.interpreter = rest.into(),
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
             "warning" => self.warnings.push(remark()?),
-            "remark" => self.remarks.extend(remark()),
+            "doubt" => self.doubts.push(remark()?),
+            "failure" => self.failures.extend(remark()),
+            "mended" => self.mended.extend(remark()),
             "readable" => self.readable = number(0)?..number(1)?,
             "class" => {
                 let (bytes, scopes) = (number(0)?..number(1)?, head[2..].to_vec());
@@ -95,18 +116,19 @@ impl Findings {
             }
             "piece" => {
                 let (bytes, kind) = (number(0)?..number(1)?, head.get(2)?.as_str());
+                let (is_cut, is_unmarked) =
+                    (head.get(3)? != "kept", source.is_unmarked(bytes.start));
+                if matches!((kind, is_unmarked), ("import" | "main", _) | ("definition", true)) {
+                    self.unremarkable.insert(bytes.start);
+                }
                 self.pieces.push(Piece {
                     line: lines.line_at(bytes.start),
-                    is_unmarked: source.is_unmarked(bytes.start),
+                    is_unmarked,
                     bytes,
-                    names: head[3..].to_vec(),
+                    names: head[4..].to_vec(),
                     words: tail,
-                    is_scaffolding: matches!(kind, "test" | "main"),
-                    fate: match kind {
-                        "main" => Fate::Cut,
-                        "failed" => Fate::Dropped,
-                        _ => Fate::Needed,
-                    },
+                    is_scaffolding: is_cut,
+                    fate: if is_cut { Fate::Cut } else { Fate::Needed },
                     detail: if kind == "effect" { Role::Effect } else { Role::Definition },
                 });
             }

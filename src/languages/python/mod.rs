@@ -73,12 +73,11 @@ fn build(task: Task) -> Result<(String, Program), BuildError> {
             .mismatch(&function, false, &starter::stub(task.problem, task.site))
             .into());
     };
-    folder.write("driver.py", include_str!("driver.py"))?;
     folder.write(SOURCE_FILE, &draft.numbered())?;
     folder.write("ending.py", &draft.ending)?;
     let mut command = findings::in_utf8(Command::new(findings.interpreter));
     // So that a set has the same order on every run.
-    command.args(["driver.py", &function, starter::RECURSION_LIMIT]).env("PYTHONHASHSEED", "0");
+    command.args(["driver.py", &function, findings::RECURSION_LIMIT]).env("PYTHONHASHSEED", "0");
     let warnings = findings.warnings.iter();
     let program = Program {
         folder,

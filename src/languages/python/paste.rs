@@ -1,16 +1,16 @@
 //! The paste of a Python file: it runs no test, and has a `Solution` with the site's method.
 
+use std::collections::HashSet;
+
 use super::findings::Findings;
 use super::starter;
 use crate::lines::Lines;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
-use crate::source::pruning::{self, Fate};
+use crate::source::file::Source;
+use crate::source::pruning::{self, Piece};
 use crate::source::target::{SOLUTION, Target};
-
-/// LeetCode is reported to have this package, so its import stays even where it fails here.
-const SITES_PACKAGE: &str = "sortedcontainers";
 
 /// The paste, or `None` if the file lacks the function.
 pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
@@ -25,41 +25,58 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
         }
     }
     let mut draft = Draft::new(&source.only(&findings.readable), pieces);
-    findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
     let named = pruning::needed(&draft.pieces);
     if let Some(alone) = source.marked_alone()
         && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
     {
-        let mut effects = draft.pieces.iter().filter(|piece| piece.detail == Role::Effect);
-        if let Some(piece) = effects.find(|piece| piece.is_unmarked) {
-            let text = "this line is outside the editor's markers, so it was not run";
-            findings.warnings.push((piece.line, text.to_owned()));
-        }
         draft.pieces.retain(|piece| !piece.is_unmarked);
         draft = Draft::new(&alone.text, draft.pieces);
     }
-    note_remarks(task, findings, &mut draft);
+    findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
+    mend_failures(source, findings, &mut draft);
+    draft.notes.extend(notes_on_cuts(source, findings, &draft));
+    for (line, reason) in findings.doubts.drain(..) {
+        if draft.keeps_line(line) {
+            draft.notes.push(Note::MayBeRefused { line, reason });
+        }
+    }
     draft.ending = ending(&target, &spelling, task);
     draft.notes.extend(target.choice);
     Some(draft)
 }
 
-fn note_remarks(task: Task, findings: &Findings, draft: &mut Draft) {
-    let named = pruning::needed(&draft.pieces);
-    for (index, piece) in draft.pieces.iter_mut().enumerate() {
-        let (line, text) = (piece.line, &task.source.text[piece.bytes.clone()]);
-        let Some(remark) = findings.remarks.get(&piece.bytes.start).cloned() else { continue };
-        if text.contains(SITES_PACKAGE) && named.contains(&index) {
-            piece.fate = Fate::Needed;
-        } else if piece.fate == Fate::Dropped {
-            piece.fate = Fate::Cut;
-            let lines = Lines::of(&task.source.text, [piece.bytes.clone()]);
-            draft.notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: Some(remark) }));
-            draft.notes.extend(task.source.note_on_neighbour(text, "py"));
-        } else if piece.is_kept() {
-            draft.notes.push(Note::MayBeRefused { line, reason: remark });
+/// Gives a note on each piece that fails here, and keeps the rest of an import that fails in part.
+fn mend_failures(source: &Source, findings: &Findings, draft: &mut Draft) {
+    for piece @ Piece { bytes, .. } in &draft.pieces {
+        let Some(cause) = findings.failures.get(&bytes.start).cloned() else { continue };
+        match findings.mended.get(&bytes.start) {
+            Some(_) if !piece.is_kept() => continue,
+            Some(rest) => {
+                draft.mends.replace(bytes.clone(), rest);
+                draft.notes.push(Note::PartLeftOut { line: piece.line, cause });
+            }
+            None => {
+                let lines = Lines::of(&source.text, [bytes.clone()]);
+                draft.notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: Some(cause) }));
+            }
+        }
+        if findings.unremarkable.contains(&bytes.start) {
+            draft.notes.extend(source.note_on_neighbour(&source.text[bytes.clone()], "py"));
         }
     }
+}
+
+/// Names all the other code that was left out, since names may have misled the cut.
+fn notes_on_cuts(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Note> {
+    let kept = draft.pieces.iter().filter(|piece| piece.is_kept()).map(|piece| piece.bytes.start);
+    let mut passed_over: HashSet<_> = kept.collect();
+    passed_over.extend(findings.unremarkable.iter().chain(findings.failures.keys()));
+    let lines = |is_unmarked| {
+        let pieces = findings.pieces.iter().filter(|piece| piece.is_unmarked == is_unmarked);
+        let parts = pieces.map(|piece| piece.bytes.clone());
+        Lines::of(&source.text, parts.filter(|bytes| !passed_over.contains(&bytes.start)))
+    };
+    lines(false).map(Note::TakenForTests).into_iter().chain(lines(true).map(Note::NotRun)).collect()
 }
 
 /// What lets the site call the function, if it cannot yet.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::findings::{self, IMPLIED};
+use super::findings::{self, IMPLIED, RECURSION_LIMIT};
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
@@ -11,8 +11,6 @@ use crate::problem::site::Site;
 use crate::process::lookup;
 use crate::program::{Starter, StarterFile};
 use crate::text::words;
-
-pub const RECURSION_LIMIT: &str = "50_000";
 
 pub const STARTER: Starter = Starter {
     files,
