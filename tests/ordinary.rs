@@ -114,8 +114,7 @@ fn java_files() {
 #[ignore = "needs a JDK"]
 fn java_is_blamed_only_for_what_the_solution_needs() {
     let main = "class Solution { static int one() { return Absent.one(); } public static void main(String[] words) { one(); }";
-    JAVA.judge(&JAVA.with(&[("class Solution {", main)]), ONE_MOVE)
-        .has_verdict(ACCEPTED, &["line 4 fails here"]);
+    JAVA.judge(&JAVA.with(&[("class Solution {", main)]), ONE_MOVE).has_verdict(ACCEPTED, &[]);
     JAVA.judge(&JAVA.after("one();").replace("class Solution {", main), &[])
         .has_verdict(NOT_COMPILED, &["<stdin>:4: ", "Absent"]);
     let tested = format!(

@@ -178,7 +178,7 @@ fn every_python_sample_is_judged_as_its_paste_runs() {
 fn every_java_sample_is_judged_as_its_paste_runs() {
     JAVA.check_every_sample();
     let broken = run(&["show", "tests/fixtures/pastes/Broken.java"]);
-    assert!(broken.lacks("main").stderr.contains("line 30 fails here"), "{broken:#?}");
+    broken.lacks("main").answer();
 }
 
 #[test]
@@ -311,7 +311,17 @@ fn java_pastes_in_other_forms() {
                 JAVA.with(&[(class, "import lombok.Data;\n@Data\nclass Solution {")]),
                 "line 4 fails here",
             ),
-            (format!("{}public class Main {{ {main} }}", JAVA.source), ""),
+            (
+                format!(
+                    "{}class Log {{ Main owner; }} public class Main {{ {main} }}",
+                    JAVA.source
+                ),
+                "",
+            ),
+            (
+                format!("{}class Main {{ static int calls; {main} }}", JAVA.after("Main.calls++;")),
+                "a class `Main` too",
+            ),
             (
                 JAVA.with(&[
                     (class, "public final class Puzzle { private Puzzle() {}"),

@@ -15,8 +15,6 @@ pub enum Role {
     Definition,
     /// It may matter although nothing mentions it, as a line that fills a table does.
     Effect,
-    /// Java's `main`. It is compiled, so that a note can tell of its errors, but it is not pasted.
-    Main,
 }
 
 #[derive(Default)]
@@ -69,14 +67,7 @@ impl Draft {
 
     /// The text as it goes into the site.
     pub fn shown(&self) -> String {
-        let mut edits = self.edits();
-        let named = pruning::needed(&self.pieces);
-        for (index, piece) in self.pieces.iter().enumerate() {
-            if piece.detail == Role::Main && !named.contains(&index) {
-                edits.cut(piece.bytes.clone());
-            }
-        }
-        format!("{}{}{}", self.opening, edits.closing_gaps(&self.source), self.ending)
+        format!("{}{}{}", self.opening, self.edits().closing_gaps(&self.source), self.ending)
     }
 
     /// The same text with the file's line numbers, and without the opening and the ending.
@@ -95,6 +86,11 @@ impl Draft {
     /// Whether a piece on this line stays.
     pub fn keeps_line(&self, line: usize) -> bool {
         self.pieces.iter().any(|piece| piece.is_kept() && holds(piece, line, &self.source))
+    }
+
+    /// Whether the piece that starts here stays.
+    pub fn keeps_piece_at(&self, start: usize) -> bool {
+        self.pieces.iter().any(|piece| piece.is_kept() && piece.bytes.start == start)
     }
 
     /// A line outside an editor's markers that stays: the first that the marked part mentions.

@@ -13,6 +13,7 @@ use crate::source::tokens::{Tokens, tokenize};
 use crate::source::{classes, lexicon};
 use crate::text::line_of;
 
+const MAIN: &str = "Main";
 const KINDS_OF_CLASS: [&str; 4] = ["class", "enum", "interface", "record"];
 
 pub fn draft(task: Task) -> Draft {
@@ -60,8 +61,9 @@ fn amend(declaration: &Declaration, tokens: &Tokens, piece: &mut Piece<Role>) {
                 piece.fate = Fate::Spare;
             }
         }
-        _ if piece.is_scaffolding && !piece.is_unmarked && scaffolding::has_main(declaration) => {
-            piece.detail = Role::Main;
+        // A helper that names `Main` would bring that back, and the site may have its own.
+        _ if piece.detail == Role::Definition && piece.words.iter().any(|word| word == MAIN) => {
+            piece.is_scaffolding = true;
         }
         _ => {}
     }
@@ -171,9 +173,9 @@ fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Dr
     }
     for global in globals {
         let start = global.bytes().start;
-        if global.words()[0] == "package" && draft.keeps_line(line_of(text, start)) {
+        if global.words()[0] == "package" && draft.keeps_piece_at(start) {
             doubts.push((start, "it has no packages, and your code names this one again"));
-        } else if global.name() == "Main" && function.scopes.first() == Some(&global.name()) {
+        } else if global.name() == MAIN && draft.keeps_piece_at(start) {
             doubts.push((start, "its own code may have a class `Main` too"));
         }
     }
