@@ -45,10 +45,13 @@ pub fn tokenize<'a>(source: &'a str, lexicon: &Lexicon) -> Tokens<'a> {
         is_complete: true,
     };
     let mut open = Vec::new();
+    let disabled = (lexicon.disabled)(source);
     let mut offset = 0;
     while let Some(first) = source[offset..].chars().next() {
         let rest = &source[offset..];
-        let length = if first.is_whitespace() || is_invisible(first) {
+        let length = if let Ok(index) = disabled.binary_search_by_key(&offset, |part| part.start) {
+            disabled[index].len()
+        } else if first.is_whitespace() || is_invisible(first) {
             if !first.is_ascii() {
                 tokens.odd_spaces.push(offset..offset + first.len_utf8());
             }
@@ -170,6 +173,20 @@ mod tests {
         let source = "/* /* */ a */ b // c";
         assert_eq!(texts(source, &lexicon::RUST), ["b"]);
         assert_eq!(texts(source, &lexicon::CPP), ["a", "*", "/", "b"]);
+    }
+
+    #[test]
+    fn code_under_if_zero_has_no_tokens() {
+        for (source, live) in [
+            ("#if 0 // old\nA {\n#ifdef x\nB\n#else\nC\n#endif\n#else\nD\n#endif\nE", "DE"),
+            ("# if (1)\nA\n#elif x\nB\n#else\nC\n#endif", "A"),
+            ("#if !0\nA\n#elif false\nB\n#else\nC\n#endif", "AC"),
+            ("/*\n#if 0\n*/\nA\n/*\n#endif\n*/\n#if 0\nB", "AB"),
+        ] {
+            let capitals =
+                texts(source, &lexicon::CPP).concat().replace(|c: char| !c.is_uppercase(), "");
+            assert_eq!(capitals, live, "{source}");
+        }
     }
 
     #[test]
