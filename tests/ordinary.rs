@@ -170,6 +170,16 @@ fn cpp_gets_a_note_where_leetcode_is_reported_to_refuse() {
 }
 
 #[test]
+#[ignore = "needs the tools of C++ and Java"]
+fn a_solution_that_is_no_class_is_named_at_its_line() {
+    let needs_name = "error: the site needs the name `Solution` for a class. Give this";
+    judge("namespace_named_solution.cpp", &[])
+        .has_verdict(NOT_COMPILED, &[&format!("solution.cpp:9: {needs_name} namespace")]);
+    judge("Interface.java", &[])
+        .has_verdict(NOT_COMPILED, &[&format!("Interface.java:1: {needs_name} interface")]);
+}
+
+#[test]
 #[ignore = "needs the tools of Python and Java"]
 fn a_file_that_wants_its_neighbour_is_told_that_only_one_is_judged() {
     let folder = empty_folder("neighbours");

@@ -3,8 +3,9 @@
 use crate::paste::draft::Draft;
 use crate::program::{BuildError, CompileErrors, Diagnostic, Language, Pasted, Program, Task};
 use crate::source::file::{STEM, Source};
+use crate::source::target::SOLUTION;
 use crate::source::tokens::tokenize;
-use crate::source::{classes, pruning};
+use crate::source::{classes, declarations, pruning};
 use crate::text::line_of;
 
 /// What the compilers say of a call whose arguments or result do not fit.
@@ -86,6 +87,9 @@ impl Builder<'_> {
             let Some(errors) = errors_in(&outcome).cloned() else {
                 return (draft.shown(), outcome);
             };
+            if let Some(error) = name_is_taken(task.source, self.language) {
+                return (draft.shown(), Err(error.into()));
+            }
             if !draft.drop_faulty(&errors.lines().collect::<Vec<_>>()) {
                 let errors = solutions_errors(errors, failures, draft);
                 return (draft.shown(), Err(errors.into()));
@@ -128,9 +132,7 @@ pub fn failed_call(task: Task, language: &Language, draft: &Draft, error: &str) 
         (task.problem.function_in_camel_case(), (language.control)(task.problem));
     let tokens = tokenize(&task.source.text, language.lexicon);
     if let Some(last) = tokens.list.last().filter(|_| !tokens.is_complete) {
-        let (line, extension) = (line_of(&task.source.text, last.offset), language.extensions[0]);
-        let text = format!("{STEM}.{extension}:{line}: error: a `{{` is never closed");
-        return CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }]);
+        return error_at(last.offset, "a `{` is never closed", task.source, language);
     }
     let is_about_constructor = error.contains("constructor") || error.ends_with("()'");
     if !draft.has_function {
@@ -140,6 +142,29 @@ pub fn failed_call(task: Task, language: &Language, draft: &Draft, error: &str) 
     } else {
         task.failed_call(&function, error, &stub)
     }
+}
+
+/// The error, if the file gives the name `Solution` to what a site cannot make an object of.
+fn name_is_taken(source: &Source, language: &Language) -> Option<CompileErrors> {
+    let tokens = tokenize(&source.text, language.lexicon).list;
+    let globals = declarations::parse(&source.text, &tokens);
+    let mut headers = globals.iter().filter(|one| one.words().last() == Some(&"{"));
+    let keyword = headers.find_map(|global| {
+        let pair = global.header.windows(2).find(|pair| pair[1].text == SOLUTION)?;
+        let is_no_class = matches!(pair[0].text, "namespace" | "interface" | "enum");
+        (is_no_class && !source.is_unmarked(pair[0].offset)).then_some(pair[0])
+    })?;
+    let words = format!(
+        "the site needs the name `{SOLUTION}` for a class. Give this {} another name.",
+        keyword.text
+    );
+    Some(error_at(keyword.offset, &words, source, language))
+}
+
+fn error_at(offset: usize, words: &str, source: &Source, language: &Language) -> CompileErrors {
+    let (line, extension) = (line_of(&source.text, offset), language.extensions[0]);
+    let text = format!("{STEM}.{extension}:{line}: error: {words}");
+    CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }])
 }
 
 pub fn with_notes((text, outcome): Built) -> Pasted {
