@@ -180,6 +180,21 @@ fn a_solution_that_is_no_class_is_named_at_its_line() {
 }
 
 #[test]
+#[ignore = "needs the tools of C++ and Java"]
+fn no_error_quotes_our_forwarding_as_the_users_line() {
+    let judge = |source: &str| run_on(&["judge", "-", "--problem=773"], source);
+    judge("class Solution {\nint sliding_puzzle(vector<vector<int>>& b) { return x; } };")
+        .has_verdict(NOT_COMPILED, &["<stdin>:2:", "'x'"])
+        .lacks("slidingPuzzle");
+    judge("class Solution {\nint sliding_puzzle(int[][] b) { return x; } }")
+        .has_verdict(NOT_COMPILED, &["<stdin>:2:", "variable x"])
+        .lacks("slidingPuzzle");
+    judge("mod mine {\nfn sliding_puzzle(_: &Vec<Vec<i32>>) -> i32 { 0 }\n}")
+        .has_verdict(NOT_COMPILED, &["has another signature"])
+        .lacks("sliding_puzzle(board)");
+}
+
+#[test]
 #[ignore = "needs the tools of Python and Java"]
 fn a_file_that_wants_its_neighbour_is_told_that_only_one_is_judged() {
     let folder = empty_folder("neighbours");

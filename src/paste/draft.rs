@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::additions::Additions;
 use super::edits::Edits;
 use crate::lines::Lines;
 use crate::note::Note;
@@ -25,8 +26,6 @@ pub struct Draft {
     /// What goes before the file's first line, and after its last.
     pub opening: String,
     pub ending: String,
-    /// The call by which our own code forwards to the user's function, if it must.
-    pub forwarded_call: Option<String>,
     pub notes: Vec<Note>,
     /// Whether the file has the problem's function, in any form.
     pub has_function: bool,
@@ -73,6 +72,10 @@ impl Draft {
     /// The same text with the file's line numbers, and without the opening and the ending.
     pub fn numbered(&self) -> String {
         self.edits().keeping_lines(&self.source)
+    }
+
+    pub fn additions(&self) -> Additions {
+        self.edits().additions_to(&self.source)
     }
 
     fn edits(&self) -> Edits {

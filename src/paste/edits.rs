@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::additions::{Additions, METHOD, WORD};
+
 /// Marks where something was cut. No text that the judge reads holds this character.
 const CUT: char = '\0';
 
@@ -32,6 +34,21 @@ impl Edits {
         self.apply(source, |old, new| {
             new.replace('\n', " ") + &"\n".repeat(old.matches('\n').count())
         })
+    }
+
+    /// What the text of `keeping_lines` has gained.
+    pub fn additions_to(&self, source: &str) -> Additions {
+        Additions::from_mask(&self.apply(source, |old, new| {
+            let is_method = old.is_empty() && new.contains('\n');
+            let mask = if is_method {
+                METHOD
+            } else if new == " " {
+                ' '
+            } else {
+                WORD
+            };
+            mask.to_string().repeat(new.chars().count()) + &"\n".repeat(old.matches('\n').count())
+        }))
     }
 
     /// A line that the cuts leave empty goes, and so does an empty line that would double another.

@@ -78,8 +78,9 @@ fn compile(
         Headers::All => folder.write("last/bits/stdc++.h", ALL_HEADERS)?,
     }
     let mut notes = paste::header_notes(draft, task.source);
-    let finished =
+    let mut finished =
         tool::run(&compiler.command(checks, task.source.folder.as_deref()), &folder, TOOL_TIMEOUT)?;
+    finished.output = draft.additions().hidden_in(&finished.output);
     if !finished.is_success {
         let errors = CompileErrors::of_tool(&finished, |output| {
             diagnostics::errors(output, |error| pasting::failed_call(task, &LANGUAGE, draft, error))

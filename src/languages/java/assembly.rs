@@ -3,6 +3,7 @@
 use super::jdk;
 use super::starter::IMPLIED;
 use crate::languages::pasting;
+use crate::paste::additions::Additions;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
@@ -26,8 +27,12 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
     let call = format!("{package}{}", call(task.problem, last_line));
 
     let mut command = jdk::compile(&text, &call, &folder, |errors| {
-        let (users, ours): (Vec<_>, Vec<_>) =
-            errors.into_iter().partition(|error| is_users(error, draft, last_line));
+        let additions = draft.additions();
+        let (mut users, ours): (Vec<_>, Vec<_>) =
+            errors.into_iter().partition(|error| is_users(error, &additions, last_line));
+        for error in &mut users {
+            error.text = additions.hidden_in(&error.text);
+        }
         match users.is_empty() {
             true => pasting::failed_call(task, language, draft, headline(&ours[0])),
             false => with_note_on_neighbour(users, task),
@@ -47,10 +52,10 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
     })
 }
 
-/// A method of ours may share a line with the user's closing brace, but the error quotes it.
-fn is_users(error: &Diagnostic, draft: &Draft, last_line: usize) -> bool {
-    let is_forwarding = draft.forwarded_call.iter().any(|call| error.text.contains(call));
-    error.line.is_some_and(|line| line <= last_line) && !is_forwarding
+/// A method of ours may share a line with the user's closing brace, so the caret's column decides.
+fn is_users(error: &Diagnostic, additions: &Additions, last_line: usize) -> bool {
+    let column = error.text.lines().nth(2).map_or(0, str::len);
+    error.line.is_some_and(|line| line <= last_line && !additions.has_method_at(line, column))
 }
 
 /// The error's first line, without its place.

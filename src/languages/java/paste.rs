@@ -136,7 +136,6 @@ fn connect(target: &Target, classes: &[Class], task: Task, draft: &mut Draft) {
         let answer = return_type(function);
         let throws = if function.has_word("throws") { " throws Exception" } else { "" };
         method = starter::method(task.problem, answer, throws, &call);
-        draft.forwarded_call = Some(call);
     }
     match *solution_end {
         _ if !function.is_method => draft.ending = format!("\n{method}}}"),

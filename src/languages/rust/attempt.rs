@@ -94,6 +94,8 @@ fn compile(
     let paste = Paste::of(task.source, task.problem, task.site, declarer);
     let mut paste = check::pruned(paste, task.problem, edition)?;
     paste.hide_clashing_traits();
-    let (folder, finished) = compiler::compile(&paste, declarer, task.problem, edition, product)?;
+    let (folder, mut finished) =
+        compiler::compile(&paste, declarer, task.problem, edition, product)?;
+    finished.output = paste.additions().hidden_in(&finished.output);
     Ok(Attempt { paste, folder, finished })
 }

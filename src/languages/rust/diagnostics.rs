@@ -2,6 +2,7 @@
 
 use super::compiler::{ROOT_FILE, SOURCE_FILE};
 use crate::note::Note;
+use crate::paste::additions::Additions;
 use crate::paste::rust::{Found, Paste, stub};
 use crate::process::temp_dir::TempDir;
 use crate::program::{CompileErrors, Diagnostic, Fault, Task};
@@ -45,10 +46,11 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> CompileErrors {
         return CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }]);
     }
     let last_line = task.source.text.lines().count();
+    let additions = paste.additions();
     let (mut list, mut has_call_failed, mut start_in_file) = (Vec::new(), false, None);
     for error in messages(output, "error") {
         let places = places(&error);
-        let is_added = places.first().is_some_and(|place| place.is_added(last_line));
+        let is_added = places.first().is_some_and(|place| place.is_added(last_line, &additions));
         let line = places.iter().find(|place| place.is_users(last_line)).map(|place| place.line);
         start_in_file.get_or_insert(line.is_some() && !is_added);
         has_call_failed |= is_added;
@@ -119,6 +121,7 @@ pub fn stack_overflow(_: &TempDir, last_words: &str) -> Option<Fault> {
 struct Location<'a> {
     file: &'a str,
     line: usize,
+    column: usize,
 }
 
 impl<'a> Location<'a> {
@@ -126,16 +129,19 @@ impl<'a> Location<'a> {
         self.file == SOURCE_FILE && self.line <= last_line
     }
 
-    /// Whether it is in the code that we put around or after the user's.
-    fn is_added(&self, last_line: usize) -> bool {
-        self.file == ROOT_FILE || (self.file == SOURCE_FILE && self.line > last_line)
+    /// Whether it is in the code that we put around, after or into the user's.
+    fn is_added(&self, last_line: usize, additions: &Additions) -> bool {
+        let is_ours = self.line > last_line || additions.has_method_at(self.line, self.column);
+        self.file == ROOT_FILE || (self.file == SOURCE_FILE && is_ours)
     }
 
     fn on(line: &'a str) -> Option<Self> {
         let line = line.trim_start();
         let place = line.strip_prefix("--> ").or(line.strip_prefix("::: "))?;
-        let mut parts = place.rsplitn(3, ':').skip(1);
-        Some(Self { line: parts.next()?.parse().ok()?, file: parts.next()? })
+        let [column, line, file] = place.rsplitn(3, ':').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self { file, line: line.parse().ok()?, column: column.trim_end().parse().ok()? })
     }
 }
 

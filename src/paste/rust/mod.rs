@@ -7,6 +7,7 @@ pub mod outline;
 pub mod pieces;
 pub mod stub;
 
+use super::additions::Additions;
 use super::edits::Edits;
 use crate::note::Note;
 use crate::problem::Problem;
@@ -111,6 +112,10 @@ impl Paste {
     /// The same text with the file's line numbers, and without a struct that the file lacks.
     pub fn numbered(&self) -> String {
         self.edits(false).keeping_lines(&self.source) + &self.ending
+    }
+
+    pub fn additions(&self) -> Additions {
+        self.edits(false).additions_to(&self.source)
     }
 
     /// The same text with each piece on lines of its own, so that a line tells its piece.
