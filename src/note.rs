@@ -7,6 +7,10 @@ use crate::lines::Lines;
 use crate::problem::site::{Site, SiteRust};
 use crate::text::joined;
 
+/// For a file with several attempts.
+pub const HOW_TO_CHOOSE: &str = "To choose one, put it between two comments that say \
+    `@lc code=start` and `@lc code=end`, or let only that one have the names that the site uses.";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
     /// Several Markdown fences or marked parts hold a solution. These are their first lines.
@@ -131,7 +135,7 @@ impl fmt::Display for Note {
             }
             Self::FunctionJudged { judged, others } => {
                 let others = joined(others.iter().map(function_at), ", ");
-                format!("{} was judged, and not {others}.", function_at(judged))
+                format!("{} was judged, and not {others}. {HOW_TO_CHOOSE}", function_at(judged))
             }
             Self::LeftOut { lines, cause } => format!(
                 "{lines} {} here{}, so {} left out of the paste.",

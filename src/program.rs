@@ -14,7 +14,7 @@ use crate::process::temp_dir::TempDir;
 use crate::process::tool::Finished;
 use crate::source::file::Source;
 use crate::source::lexicon::Lexicon;
-use crate::text::joined;
+use crate::text::{joined, listed};
 
 pub struct Language {
     pub name: &'static str,
@@ -165,6 +165,12 @@ impl CompileErrors {
         self.list.insert(0, Diagnostic { line: None, text });
         self
     }
+
+    /// The same errors, above a sentence of ours.
+    pub fn ended(mut self, text: String) -> Self {
+        self.list.push(Diagnostic { line: None, text });
+        self
+    }
 }
 
 impl From<CompileErrors> for BuildError {
@@ -199,10 +205,16 @@ impl Task<'_> {
     /// Says that the function is missing, or is not as the site's `stub` has it.
     pub fn mismatch(&self, function: &str, is_present: bool, stub: &str) -> CompileErrors {
         let fault = if is_present { "has another signature for" } else { "has no function named" };
+        let namesakes = self.source.functions_named_like(function);
+        let advice = if is_present || namesakes.is_empty() {
+            "If the file is for another problem, name that with --problem.".to_owned()
+        } else {
+            let names = listed(namesakes.iter().map(|name| format!("`{name}`")));
+            format!("The file has {names}. Give the name `{function}` to the one to judge.")
+        };
+        let name = &self.source.name;
         CompileErrors::of_whole_file(format!(
-            "{} {fault} `{function}`. Expected:\n\n{stub}\n\n\
-             If the file is for another problem, name that with --problem.",
-            self.source.name
+            "{name} {fault} `{function}`. Expected:\n\n{stub}\n\n{advice}"
         ))
     }
 }

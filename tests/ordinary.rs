@@ -195,6 +195,28 @@ fn no_error_quotes_our_forwarding_as_the_users_line() {
 }
 
 #[test]
+#[ignore = "needs the tools of all languages"]
+fn a_file_with_several_attempts_is_told_how_to_choose() {
+    let judge = |source: &str| run_on(&["judge", "-", "--problem=773", "--case=123450"], source);
+    let cpp =
+        "class Solution { public: int slidingPuzzle(vector<vector<int>>& b) { return 0; } };\n";
+    let java = "class Solution { int slidingPuzzle(int[][] b) { return 0; } }\n";
+    let rust = "impl Solution { fn sliding_puzzle(_: Vec<Vec<i32>>) -> i32 { 0 } }\n";
+    for attempt in [cpp, java, rust] {
+        judge(&attempt.repeat(2)).has_verdict(NOT_COMPILED, &["several attempts", "code=start"]);
+    }
+    let python = "class Solution:\n  def slidingPuzzle(self, b): return 0\n";
+    let second = python.replace("Solution", "Solution2").replace("return 0", "return 2");
+    judge(&format!("{python}{second}")).has_verdict(ACCEPTED, &["To choose one", "code=start"]);
+    judge(&format!("{python}# @lc code=start\n{second}# @lc code=end"))
+        .has_verdict(WRONG, &["Got:       2"]);
+    judge("def slidingPuzzle_bfs(b): pass\ndef slidingPuzzle_astar(b): pass\ndef test_slidingPuzzle(): pass").has_verdict(
+        NOT_COMPILED,
+        &["has `slidingPuzzle_astar` and `slidingPuzzle_bfs`. Give the name `slidingPuzzle` to"],
+    );
+}
+
+#[test]
 #[ignore = "needs the tools of Python and Java"]
 fn a_file_that_wants_its_neighbour_is_told_that_only_one_is_judged() {
     let folder = empty_folder("neighbours");

@@ -1,5 +1,6 @@
 //! The languages that are judged, and a file in one of them.
 
+mod advice;
 mod cpp;
 mod java;
 mod pasting;

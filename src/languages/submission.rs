@@ -3,24 +3,21 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{LANGUAGES, rust};
+use super::{LANGUAGES, advice, rust};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::tool;
-use crate::program::{BuildError, Checks, CompileErrors, Diagnostic, Language, Program, Task};
+use crate::program::{BuildError, Checks, CompileErrors, Language, Program, Task};
 use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
-use crate::source::prose;
 use crate::source::tokens::tokenize;
 use crate::text::{joined, line_of, plain_spaces};
 use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
-/// Prose gives an error on nearly every line, and the first few are enough to see that.
-const ERRORS_IN_PROSE: usize = 3;
 
 pub struct Submission {
     pub source: Source,
@@ -153,27 +150,8 @@ impl Submission {
         {
             return trouble.into();
         }
-        self.with_advice(errors, language).into()
-    }
-
-    fn with_advice(&self, mut errors: CompileErrors, language: &Language) -> CompileErrors {
-        let name = &self.source.name;
-        if let Some(line) = prose::first_line(&self.source.text, language.lexicon) {
-            errors.list.truncate(ERRORS_IN_PROSE);
-            errors.warnings.clear();
-            let text = format!(
-                "Line {line} reads like prose. If {name} is a saved page, keep only the code."
-            );
-            errors.list.push(Diagnostic { line: None, text });
-            return errors;
-        }
-        match languages::of_text(&self.source.text) {
-            Some(other) if other != language => errors.headed(format!(
-                "{name} was taken for {}, but looks like {}; --language settles it.",
-                language.name, other.name
-            )),
-            _ => errors,
-        }
+        advice::added_to(errors, &self.source, language, &function_name(task.problem, language))
+            .into()
     }
 
     /// The text that a tool or a program wrote, with the file's own name in it.

@@ -87,6 +87,7 @@ impl Finder {
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
+    use crate::note::HOW_TO_CHOOSE;
     use crate::source::file::Source;
     use crate::source::lexicon;
     use crate::source::target::Target;
@@ -105,8 +106,10 @@ mod tests {
             int mine::Solution::slidingPuzzle(Grid& b) { return 0; }";
         assert_eq!(
             target(source).choice.unwrap().to_string(),
-            "`mine::Solution::slidingPuzzle` on line 4 was judged, \
-             and not `Old::sliding_puzzle` on line 2, `slidingPuzzle` on line 1."
+            format!(
+                "`mine::Solution::slidingPuzzle` on line 4 was judged, \
+             and not `Old::sliding_puzzle` on line 2, `slidingPuzzle` on line 1. {HOW_TO_CHOOSE}"
+            )
         );
     }
 

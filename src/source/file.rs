@@ -1,5 +1,6 @@
 //! A source file to be judged, as people save them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -58,6 +59,21 @@ impl Source {
         names
             .find(|name| self.beside(name).is_some() && !self.name.ends_with(name))
             .map(Note::OnlyOneFile)
+    }
+
+    /// Such as `slidingPuzzle_bfs` or `slidingpuzzle`, for `slidingPuzzle`.
+    pub fn functions_named_like(&self, function: &str) -> BTreeSet<&str> {
+        let letters = |name: &str| name.replace('_', "").to_lowercase();
+        let mut names = BTreeSet::new();
+        for before_bracket in self.text.split_inclusive('(').filter(|text| text.ends_with('(')) {
+            names.extend(names_in(before_bracket).last());
+        }
+        names.retain(|&name| {
+            name != function
+                && letters(name).contains(&letters(function))
+                && !letters(name).contains("test")
+        });
+        names
     }
 
     /// The file as if the marked part were all of it.
