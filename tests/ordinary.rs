@@ -126,7 +126,7 @@ fn java_is_blamed_only_for_what_the_solution_needs() {
         "class Solution {",
         "@Slf4j @RunWith(Suite.class)\nclass Solution {\nvoid main() { log.info(1); }",
     )]);
-    JAVA.judge(&logged, ONE_MOVE).has_verdict(ACCEPTED, &["line 4 fails here"]);
+    JAVA.judge(&logged, ONE_MOVE).has_verdict(ACCEPTED, &["lines 4 to 5 fail here"]);
     let marked = format!(
         "import java.math.*;\n// @lc code=start\n{}// @lc code=end",
         JAVA.after("BigInteger.ONE.abs();")
@@ -210,7 +210,7 @@ fn a_file_with_several_attempts_is_told_how_to_choose() {
     judge(&format!("{python}{second}")).has_verdict(ACCEPTED, &["To choose one", "code=start"]);
     judge(&format!("{python}# @lc code=start\n{second}# @lc code=end"))
         .has_verdict(WRONG, &["Got:       2"]);
-    judge("def slidingPuzzle_bfs(b): pass\ndef slidingPuzzle_astar(b): pass\ndef test_slidingPuzzle(): pass").has_verdict(
+    judge("def slidingPuzzle_bfs(b):\n  pass\ndef slidingPuzzle_astar(b): pass\ndef test_slidingPuzzle(): pass").has_verdict(
         NOT_COMPILED,
         &["has `slidingPuzzle_astar` and `slidingPuzzle_bfs`. Give the name `slidingPuzzle` to"],
     );

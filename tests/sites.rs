@@ -9,7 +9,17 @@ use crate::common::{command::*, *};
 use crate::languages::{Base, CPP, JAVA, PYTHON};
 
 /// Each board with its answer. A stub is right on the first alone.
-const CASES: [(&str, &str); 3] = [("123450", "0"), ("412503", "5"), ("123540", "-1")];
+pub const CASES: [(&str, &str); 3] = [("123450", "0"), ("412503", "5"), ("123540", "-1")];
+
+/// The samples that fail every case. For any other, that would mean that nothing was compared.
+const NEVER_RIGHT: [&str; 6] = [
+    "Interface",
+    "inherit",
+    "main_warning",
+    "namespace_named_solution",
+    "phantom_javafx_error",
+    "python2_range_plus_list",
+];
 
 const CPP_SITE: &str = r#"#include <bits/stdc++.h>
 #define ONLINE_JUDGE
@@ -53,8 +63,8 @@ const JAVA_SITE: &str = r#"public class Main {
     }
 }"#;
 
-/// On how many of the cases the site finds the paste right.
-fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> usize {
+/// On how many of the cases the site finds the paste right, or `None` if it does not compile.
+pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> Option<usize> {
     let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     let tool = |program: &Path, words: &[&str]| {
         finish(piped(Command::new(program)).args(words).current_dir(folder), "")
@@ -79,11 +89,21 @@ fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> us
         }
     };
     if tool(build[0].as_ref(), &build[1..]).code != 0 {
-        return 0;
+        return None;
     }
     let printed = tool(&program, &[start, &CASES.map(|(board, _)| board)].concat()).stdout;
     let answers = printed.lines().filter_map(|line| line.strip_prefix("answer "));
-    answers.zip(CASES).filter(|(answer, (_, expected))| answer == expected).count()
+    Some(answers.zip(CASES).filter(|(answer, (_, expected))| answer == expected).count())
+}
+
+/// The count in a report, or `None` for a Compile Error.
+#[track_caller]
+fn passed_in(report: &Outcome) -> Option<usize> {
+    match report.stdout.lines().collect::<Vec<_>>()[..] {
+        ["Compile Error", ..] => None,
+        [_, count, ..] => Some(count.split(' ').next().unwrap().parse().unwrap()),
+        _ => panic!("no verdict: {report:#?}"),
+    }
 }
 
 /// The two rules: the site finds the paste right on as many cases as the judge finds the file,
@@ -97,12 +117,9 @@ pub fn check_file(path: &Path, site: &str) -> (Outcome, Outcome) {
     if !paste.stderr.contains("may refuse line") {
         let folder = empty_folder(&format!("site-{}-{extension}", stem(path)));
         let passed = passed_on_site(&paste.stdout, extension, site, &folder);
-        let judged = report.stdout.lines().nth(1).and_then(|line| line.split_once(" of 3 passed"));
-        assert_eq!(
-            passed.to_string(),
-            judged.map_or("0", |(count, _)| count),
-            "{report:#?}\n{paste:#?}"
-        );
+        assert_eq!(passed, passed_in(&report), "{report:#?}\n{paste:#?}");
+        let passes_none = passed.unwrap_or(0) == 0;
+        assert_eq!(passes_none, NEVER_RIGHT.contains(&stem(path)), "{path:?}: {report:#?}");
     }
     (report, paste)
 }
@@ -118,7 +135,8 @@ impl Base {
             let (report, paste) = check_file(&path, "leetcode");
             report.has_verdict("Accepted", &[note]);
             assert!(paste.stderr.contains(note), "{paste:#?}");
-            assert_eq!(paste.stderr.is_empty(), note.is_empty(), "{source}\n{paste:#?}");
+            let has_note = paste.stderr.lines().any(|line| !line.contains("the paste leaves out"));
+            assert_eq!(has_note, !note.is_empty(), "{source}\n{paste:#?}");
         }
     }
 
@@ -164,8 +182,10 @@ fn every_cpp_sample_is_judged_as_its_paste_runs() {
 #[ignore = "needs Python"]
 fn every_python_sample_is_judged_as_its_paste_runs() {
     PYTHON.check_every_sample();
-    run(&["judge", "tests/fixtures/pastes/filled_below_markers.py"])
-        .has_verdict("Wrong Answer", &["markers.py:16: this line is outside the editor's markers"]);
+    run(&["judge", "tests/fixtures/pastes/filled_below_markers.py"]).has_verdict(
+        "Wrong Answer",
+        &["the paste leaves out line 16, outside the editor's markers"],
+    );
     for sample in ["languages/bfs.py", "pastes/markers_in_class.py"] {
         let path = empty_folder("lintcode-python").join("for_lintcode.py");
         fs::copy(project_path("tests/fixtures").join(sample), &path).unwrap();
@@ -292,7 +312,7 @@ fn python_pastes_in_other_forms() {
     );
     let tests = "\n\nimport unittest\n\n\nclass Cases(unittest.TestCase):\n    def test(self): Solution().slidingPuzzle([])\n\n\n\
         solver = Solution()\nprint(solver.slidingPuzzle([]))\nif __name__ == '__main__':\n    unittest.main()\n";
-    assert_eq!(run_on(&["show", "-"], format!("{}{tests}", PYTHON.source)).answer(), PYTHON.source);
+    assert_eq!(run_on(&["show", "-"], format!("{}{tests}", PYTHON.source)).stdout, PYTHON.source);
 }
 
 #[test]
@@ -309,7 +329,7 @@ fn java_pastes_in_other_forms() {
             (members.replace("slidingPuzzle", "sliding_puzzle"), ""),
             (
                 JAVA.with(&[(class, "import lombok.Data;\n@Data\nclass Solution {")]),
-                "line 4 fails here",
+                "lines 4 to 5 fail here",
             ),
             (
                 format!(
