@@ -6,6 +6,7 @@ mod folders;
 mod hints;
 mod layers;
 mod ordinary;
+mod python_cuts;
 mod scripts;
 mod sites;
 mod starter_tools;
