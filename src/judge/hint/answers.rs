@@ -1,22 +1,15 @@
-//! Says what a solution's failures have in common, and what usually causes that.
-//!
-//! A hint is read from the answers alone, so it serves every language. A wrong hint is worse than
-//! none: each rule asks for its whole pattern.
+//! The hints for wrong answers.
 
 use std::collections::HashSet;
 
-use super::verdict::{CaseResult, Stats};
+use crate::judge::verdict::Stats;
 use crate::problem::Problem;
-use crate::problem::cases::{self, Case, EASY};
+use crate::problem::cases::{self, Case};
 use crate::problem::signature::{Answer, Returns};
-use crate::program::Fault;
 use crate::text::joined;
 
-pub const PASSES_ALONE: &str = "This case passes alone. The usual cause is a global that is kept \
-    between calls, or a search that depends on chance or on the order of a hash table.";
 /// Cases of fewer distances than this show no pattern.
 const FEWEST_DISTANCES: usize = 3;
-const STACK_SIGNS: [&str; 3] = ["stack overflow", "RecursionError", "StackOverflowError"];
 
 /// What the function was seen to do, and the usual cause of that.
 type Finding = (String, &'static str);
@@ -208,35 +201,4 @@ impl Call<'_> {
         let Answer::Number(got) = *self.got else { return None };
         got.checked_sub(self.case.distance?.into())
     }
-}
-
-/// For a search that seems never to end. One that has answered an unsolvable board can end.
-pub fn endless(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
-    let board = match result.case.distance {
-        _ if stats.has_answered_unsolvable() => return None,
-        None => "an unsolvable",
-        // A table that is too large fills the memory on the first board.
-        Some(0) if matches!(fault, Fault::OutOfMemory) => return None,
-        Some(moves) if EASY.contains(&moves) => "an easy",
-        Some(_) => return None,
-    };
-    let resource = match fault {
-        Fault::OutOfTime if stats.is_mostly_last_case => "time",
-        Fault::OutOfMemory => "memory",
-        Fault::Crash(words) if STACK_SIGNS.iter().any(|sign| words.contains(sign)) => "stack",
-        _ => return None,
-    };
-    Some(format!(
-        "Your function ran out of {resource} on {board} board, and no more boards were tried. \
-         The usual cause is a search that does not remember the boards that it has seen."
-    ))
-}
-
-pub fn empty_queue(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
-    let is_first_unsolvable = result.case.distance.is_none() && !stats.has_answered_unsolvable();
-    (is_first_unsolvable && stats.passed > 0 && matches!(fault, Fault::Crash(_))).then(|| {
-        "Your function crashed on an unsolvable board, after right answers on the boards tried before it. \
-         The usual cause is that it goes on when the search runs out, and takes from an empty queue."
-            .to_owned()
-    })
 }

@@ -1,0 +1,38 @@
+//! The hints for a run that a crash or a limit has ended.
+
+use crate::judge::verdict::{CaseResult, Stats};
+use crate::problem::cases::EASY;
+use crate::program::Fault;
+
+const STACK_SIGNS: [&str; 3] = ["stack overflow", "RecursionError", "StackOverflowError"];
+
+/// For a search that seems never to end. One that has answered an unsolvable board can end.
+pub fn endless(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
+    let board = match result.case.distance {
+        _ if stats.has_answered_unsolvable() => return None,
+        None => "an unsolvable",
+        // A table that is too large fills the memory on the first board.
+        Some(0) if matches!(fault, Fault::OutOfMemory) => return None,
+        Some(moves) if EASY.contains(&moves) => "an easy",
+        Some(_) => return None,
+    };
+    let resource = match fault {
+        Fault::OutOfTime if stats.is_mostly_last_case => "time",
+        Fault::OutOfMemory => "memory",
+        Fault::Crash(words) if STACK_SIGNS.iter().any(|sign| words.contains(sign)) => "stack",
+        _ => return None,
+    };
+    Some(format!(
+        "Your function ran out of {resource} on {board} board, and no more boards were tried. \
+         The usual cause is a search that does not remember the boards that it has seen."
+    ))
+}
+
+pub fn empty_queue(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
+    let is_first_unsolvable = result.case.distance.is_none() && !stats.has_answered_unsolvable();
+    (is_first_unsolvable && stats.passed > 0 && matches!(fault, Fault::Crash(_))).then(|| {
+        "Your function crashed on an unsolvable board, after right answers on the boards tried before it. \
+         The usual cause is that it goes on when the search runs out, and takes from an empty queue."
+            .to_owned()
+    })
+}
