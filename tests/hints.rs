@@ -1,4 +1,4 @@
-//! Each kind of bug gets its hint. The bugs and their right hints are model-labelled.
+//! Hints through `judge`. The rules have unit tests. The bugs and their hints are model-labelled.
 
 use crate::common::{command::*, *};
 use crate::languages::{Base, CPP, CRASH, JAVA, PYTHON};
@@ -12,24 +12,16 @@ const ALONE: &str = "This case passes alone.";
 fn each_sample_gets_the_hint_for_its_bug() {
     for (file, fact, cause) in [
         ("float.py", "returns the wrong type, `float`,", "a division"),
-        ("never_finds_the_goal.py", "returns -1 for every board.", "goal test that is never true"),
-        ("zero_for_unsolvable.py", "right on every solvable board.", "the search runs out"),
         ("none_for_unsolvable.py", "right on every solvable board.", "the search runs out"),
-        ("start_never_tested.py", "wrong only on the solved board.", "start is never compared"),
-        ("one_too_many.py", "1 too many on every solvable board.", "the count starts"),
         ("other_goal.py", "0 only for [[0,1,2],[3,4,5]]", "another goal"),
         ("stops_at_15.py", "up to 14 moves, and returns -1 for boards that need 16 or", "a limit"),
-        ("depth_first.py", "always by an even number", "a stack"),
+        ("shallow_copy.py", "some numbers that no path gives. For example,", "a shallow copy"),
+        // It may pass alone by chance, which must not change its hint.
         ("astar_hash_order.rs", "always by an even number", "an estimate that is too high"),
-        ("counts_boards.py", "by an odd number", "something other than moves"),
     ] {
         run(&["judge", &format!("tests/fixtures/bugs/{file}")])
             .has_verdict(WRONG, &["\nHint: Your function ", fact, cause]);
     }
-    run(&["judge", "tests/fixtures/bugs/no_visited.py", "--memory-limit=32"]).has_verdict(
-        "Memory Limit Exceeded",
-        &["24 of 720", "out of memory on an unsolvable board", FORGETS],
-    );
 }
 
 /// Judges a Rust solution that returns this expression, in which `moves` is the right answer.
@@ -44,37 +36,15 @@ fn returning(expression: &str) -> Outcome {
 
 #[test]
 #[ignore = "slow"]
-fn a_hint_asks_for_its_whole_pattern() {
-    for (expression, hint) in [
-        (
-            "if moves > 0 { moves - 1 } else { moves }",
-            "1 too few on every solvable board but the solved one",
-        ),
-        ("if moves > 9 { moves - 2 } else { moves }", "less than the fewest moves"),
-        (
-            "if moves > 20 { -1 } else { moves }",
-            "up to 20 moves, and returns -1 for boards that need 21",
-        ),
-        ("if moves >= 0 { i32::MIN + moves } else { moves }", "counts 2147483648 too few"),
-        ("7", "returns 7 for every board. The usual cause is a `return` that"),
-    ] {
-        returning(expression).has_verdict(WRONG, &[hint]);
-    }
-    for expression in
-        ["if moves == 9 { -1 } else { moves }", "moves.min(0) - moves.signum().max(0)"]
-    {
-        returning(expression).has_verdict(WRONG, &[]).lacks("Hint");
-    }
-    run(&["judge", "problems/sliding_puzzle/rejected/memory_limit_exceeded_sparse_table.rs"])
+fn a_failure_that_shows_no_pattern_gets_no_hint() {
+    let rejected = |name: &str| format!("problems/sliding_puzzle/rejected/{name}.rs");
+    run(&["judge", &rejected("memory_limit_exceeded_sparse_table")])
+        .has_verdict("Memory Limit Exceeded", &[])
         .lacks("Hint");
-    run(&[
-        "judge",
-        "problems/sliding_puzzle/rejected/wrong_answer_start_never_tested.rs",
-        "--case=123450",
-    ])
-    .has_verdict(WRONG, &[])
-    .lacks("Hint")
-    .lacks("shortest path");
+    run(&["judge", &rejected("wrong_answer_start_never_tested"), "--case=123450"])
+        .has_verdict(WRONG, &[])
+        .lacks("Hint")
+        .lacks("shortest path");
     returning("assert!(board[0] != [4, 5, 0] || moves >= 0); moves")
         .has_verdict(CRASH, &[])
         .lacks("Hint");
@@ -123,24 +93,31 @@ fn a_case_is_run_alone_three_times() {
     assert_eq!(files_in(&processes).len(), 1 + 3);
 }
 
-/// `forgetting` is the change by which the search no longer remembers its boards.
-fn check_language(base: Base, forgetting: (&str, &str)) {
-    base.judge(&base.with(&[("return moves", "return moves + 1")]), &[])
-        .has_verdict(WRONG, &["1 too many on every solvable board."]);
+#[test]
+#[ignore = "slow"]
+fn a_leak_is_no_search_that_forgets() {
+    returning("std::hint::black_box(vec![0u8; 30 << 20]).leak(); moves")
+        .has_verdict("Memory Limit Exceeded", &[ALONE]);
+}
+
+/// `upward` is the change by which the blank never moves up, and `forgetting` is that by which the
+/// search no longer remembers its boards.
+fn check_language(base: Base, upward: (&str, &str), forgetting: (&str, &str)) {
+    base.judge(&base.with(&[upward]), &[]).has_verdict(WRONG, &["the blank never moves up."]);
     base.judge(&base.with(&[forgetting]), &["--memory-limit=32"])
-        .has_verdict("Memory Limit Exceeded", &["24 of 720", FORGETS]);
+        .has_verdict("Memory Limit Exceeded", &["24 of 720", "on an unsolvable board", FORGETS]);
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn in_cpp() {
-    check_language(CPP, ("seen.insert(moved).second", "true"));
+    check_language(CPP, ("{-1, 0}", "{1, 0}"), ("seen.insert(moved).second", "true"));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn in_python() {
-    check_language(PYTHON, ("seen.add(tuple(moved))", "pass"));
+    check_language(PYTHON, ("(-1, 0)", "(1, 0)"), ("seen.add(tuple(moved))", "pass"));
     PYTHON
         .judge(&PYTHON.with(&[(PYTHON.body, "pass")]), &[])
         .has_verdict(WRONG, &["`NoneType`", "a missing `return`"]);
@@ -149,7 +126,11 @@ fn in_python() {
 #[test]
 #[ignore = "needs a JDK"]
 fn in_java() {
-    check_language(JAVA, ("moves + 1) == null", "moves + 1) == null | true"));
+    check_language(
+        JAVA,
+        ("{-1, 0}", "{1, 0}"),
+        ("moves + 1) == null", "moves + 1) == null | true"),
+    );
     JAVA.judge(&JAVA.after("for (List<String> all = new LinkedList<>(); all.add(\"\" + all.size()); ) new String(new char[99]);"), &["--time-limit=10"])
         .has_verdict("Memory Limit Exceeded", &[]);
     let halving = JAVA.with(&[("public int sliding", "public double sliding")]);

@@ -25,7 +25,7 @@ fn rust_files() {
     }
     judge("itertools_cut.rs", STUB).has_verdict(NOT_COMPILED, &["`itertools`"]);
     judge("wraps_around_a_row.rs", &[])
-        .has_verdict(WRONG, &["less than the fewest moves", "an illegal move"]);
+        .has_verdict(WRONG, &["can move from cell 2 to cell 3 and from cell 3 to cell 2."]);
 }
 
 #[test]

@@ -95,14 +95,17 @@ fn hint(
     let Some(result) = verdict.failed_case() else { return Ok(None) };
     let (hint, is_worth_a_run_alone) = match verdict {
         Verdict::Stopped(_, fault) => match hint::endless(result, fault, stats) {
-            // Alone it would only take as long again.
-            Some(endless) => (Some(endless), false),
+            // Alone it would only take as long again, unless earlier calls had filled the memory.
+            Some(endless) => (
+                Some(endless),
+                matches!(fault, Fault::OutOfMemory) && result.case.distance.is_some(),
+            ),
             // A case may run out of the time that the others have left.
             None => (hint::empty_queue(result, fault, stats), !matches!(fault, Fault::OutOfTime)),
         },
         _ => {
             let answers = Answers::of(settings.problem, stats);
-            (answers.hint(), !answers.are_longer_paths())
+            (hint::wrong_answers(&answers, result.case), !answers.are_longer_paths())
         }
     };
     if is_worth_a_run_alone && stats.tried > 1 && passes_alone(program, result.case, settings)? {

@@ -4,27 +4,38 @@ use crate::judge::verdict::{CaseResult, Stats};
 use crate::problem::cases::EASY;
 use crate::program::Fault;
 
-const STACK_SIGNS: [&str; 3] = ["stack overflow", "RecursionError", "StackOverflowError"];
+/// These count calls, or keep arrays off the stack.
+const RECURSION_SIGNS: [&str; 2] = ["RecursionError", "StackOverflowError"];
 
 /// For a search that seems never to end. One that has answered an unsolvable board can end.
 pub fn endless(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
     let board = match result.case.distance {
         _ if stats.has_answered_unsolvable() => return None,
         None => "an unsolvable",
-        // A table that is too large fills the memory on the first board.
-        Some(0) if matches!(fault, Fault::OutOfMemory) => return None,
         Some(moves) if EASY.contains(&moves) => "an easy",
         Some(_) => return None,
     };
-    let resource = match fault {
-        Fault::OutOfTime if stats.is_mostly_last_case => "time",
-        Fault::OutOfMemory => "memory",
-        Fault::Crash(words) if STACK_SIGNS.iter().any(|sign| words.contains(sign)) => "stack",
+    // An array that is too large would have failed in an earlier search.
+    let has_searched = stats.answers.iter().any(|(case, _)| case.distance != Some(0));
+    let (resource, other_cause) = match fault {
+        Fault::OutOfTime if stats.is_mostly_last_case => ("time", ""),
+        Fault::OutOfMemory if has_searched => ("memory", ""),
+        Fault::Crash(words) if RECURSION_SIGNS.iter().any(|sign| words.contains(sign)) => {
+            ("stack", "")
+        }
+        Fault::Crash(words)
+            if words.contains("stack overflow") && result.case.distance != Some(0) =>
+        {
+            (
+                "stack",
+                if has_searched { "" } else { ", or one array that is too large for the stack" },
+            )
+        }
         _ => return None,
     };
     Some(format!(
         "Your function ran out of {resource} on {board} board, and no more boards were tried. \
-         The usual cause is a search that does not remember the boards that it has seen."
+         The usual cause is a search that does not remember the boards that it has seen{other_cause}."
     ))
 }
 

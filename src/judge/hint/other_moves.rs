@@ -1,0 +1,160 @@
+//! Finds the puzzle that a function really solves, from its answers to every board.
+
+use std::collections::{BTreeSet, HashMap, VecDeque};
+
+use super::answers::Answers;
+use crate::problem::cases;
+use crate::problem::signature::Answer;
+use crate::puzzle::{Board, Size};
+use crate::text::joined;
+
+const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
+/// With more differences than this, only a few are given.
+const MOST_LISTED: usize = 4;
+
+/// A move of the blank, from one cell to another.
+type Step = (usize, usize);
+type Steps = BTreeSet<Step>;
+/// The number of moves from each board that has a path to the goal.
+type Distances = HashMap<Board, i32>;
+
+/// How that puzzle's moves differ from the real ones.
+pub struct OtherMoves {
+    size: Size,
+    /// A direction that is missing as a whole. Its steps are not in `missing`.
+    lost_direction: Option<&'static str>,
+    missing: Steps,
+    added: Steps,
+}
+
+impl OtherMoves {
+    pub fn can_be_found(answers: &Answers) -> bool {
+        cases::is_every_input(answers.problem, answers.calls.len())
+    }
+
+    /// The moves that give exactly these answers, if there are any.
+    pub fn that_give(answers: &Answers) -> Option<Self> {
+        let (size, given) = (answers.problem.size, distances_in(answers)?);
+        let fits = |steps: &Steps| distances_with(steps, size) == given;
+        let mut steps: Steps = every_step(size).filter(|&step| is_possible(step, &given)).collect();
+        if !fits(&steps) {
+            return None;
+        }
+        let legal: Steps =
+            every_step(size).filter(|&step| direction(step, size).is_some()).collect();
+        let (mut missing, mut lost_direction) = (&legal - &steps, None);
+        for name in DIRECTIONS {
+            let that_way: Steps =
+                every_step(size).filter(|&step| direction(step, size) == Some(name)).collect();
+            if !missing.is_empty() && missing.is_subset(&that_way) && fits(&(&steps - &that_way)) {
+                (steps, missing, lost_direction) = (&steps - &that_way, Steps::new(), Some(name));
+            }
+        }
+        // An illegal step may be possible only because it never helps.
+        for illegal in &steps - &legal {
+            steps.remove(&illegal);
+            if !fits(&steps) {
+                steps.insert(illegal);
+            }
+        }
+        Some(Self { size, lost_direction, missing, added: &steps - &legal })
+    }
+
+    pub fn lacks_a_direction(&self) -> bool {
+        self.lost_direction.is_some()
+    }
+
+    pub fn fact(&self) -> String {
+        let count = self.missing.len() + self.added.len();
+        let of_each_kind = if count > MOST_LISTED { MOST_LISTED / 2 } else { count };
+        let mut clauses =
+            Vec::from_iter(self.lost_direction.map(|way| format!("never moves {way}")));
+        for (verb, steps, link) in
+            [("cannot", &self.missing, " or "), ("can", &self.added, " and ")]
+        {
+            let words = steps.iter().map(|(from, to)| format!("from cell {from} to cell {to}"));
+            if !steps.is_empty() {
+                clauses.push(format!("{verb} move {}", joined(words.take(of_each_kind), link)));
+            }
+        }
+        let mut fact = format!(
+            "gives exactly the answers of a puzzle in which the blank {}",
+            clauses.join(", and ")
+        );
+        if count > MOST_LISTED {
+            fact += &format!(". In all, {count} moves differ from the real ones");
+        }
+        if count > 0 {
+            fact += &format!(". Cells are numbered 0 to {}, row by row", self.size.cells() - 1);
+        }
+        fact
+    }
+
+    pub fn cause(&self) -> String {
+        let is_another_shape =
+            !self.missing.is_empty() && self.missing.len() + self.added.len() > MOST_LISTED;
+        let cause = match self.lost_direction {
+            Some(_) => "an entry in the list of directions, or a test of the bounds",
+            None if is_another_shape => "that rows are taken for columns",
+            None => "an entry in the table of neighbours, or a test of the bounds",
+        };
+        let is_one_way =
+            |steps: &Steps| steps.iter().any(|&(from, to)| !steps.contains(&(to, from)));
+        if self.lacks_a_direction() || is_one_way(&self.missing) || is_one_way(&self.added) {
+            format!(
+                "{cause}. If your search starts from the goal, each move is the other way round"
+            )
+        } else {
+            cause.to_owned()
+        }
+    }
+}
+
+/// The answers as distances, if every board has one or has -1.
+fn distances_in(answers: &Answers) -> Option<Distances> {
+    let mut distances = Distances::new();
+    for call in answers.calls.iter().filter(|call| *call.got != Answer::Number(-1)) {
+        distances.insert(call.case.query.start, call.count()?);
+    }
+    OtherMoves::can_be_found(answers).then_some(distances)
+}
+
+fn every_step(size: Size) -> impl Iterator<Item = Step> {
+    let pairs = (0..size.cells()).flat_map(move |from| (0..size.cells()).map(move |to| (from, to)));
+    pairs.filter(|(from, to)| from != to)
+}
+
+/// The way that a step goes, if it is legal.
+fn direction((from, to): Step, size: Size) -> Option<&'static str> {
+    let row = |cell: usize| (cell / size.columns()) as isize;
+    let column = |cell: usize| (cell % size.columns()) as isize;
+    match (row(to) - row(from), column(to) - column(from)) {
+        (-1, 0) => Some("up"),
+        (1, 0) => Some("down"),
+        (0, -1) => Some("left"),
+        (0, 1) => Some("right"),
+        _ => None,
+    }
+}
+
+/// A function that can make this step never answers more than 1 above its answer after the step.
+fn is_possible((from, to): Step, given: &Distances) -> bool {
+    given.iter().filter(|(after, _)| after.blank() == to).all(|(after, &moves)| {
+        given.get(&after.swapped(from, to)).is_some_and(|&before| before - 1 <= moves)
+    })
+}
+
+/// Searches back from the goal.
+fn distances_with(steps: &Steps, size: Size) -> Distances {
+    let mut distances = Distances::from([(size.usual_goal(), 0)]);
+    let mut queue = VecDeque::from([(size.usual_goal(), 0)]);
+    while let Some((after, moves)) = queue.pop_front() {
+        for &(from, to) in steps.iter().filter(|&&(_, to)| to == after.blank()) {
+            distances.entry(after.swapped(from, to)).or_insert_with_key(|&before| {
+                queue.push_back((before, moves + 1));
+                moves + 1
+            });
+        }
+    }
+    distances
+}

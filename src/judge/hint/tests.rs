@@ -1,0 +1,162 @@
+//! Each rule on made-up answers.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::*;
+use crate::catalogue::PROBLEMS;
+use crate::judge::verdict::{CaseResult, Stats};
+use crate::problem::Problem;
+use crate::problem::signature::Answer;
+use crate::program::Fault;
+use crate::puzzle::Board;
+
+const NEIGHBOURS: [&str; 6] = ["13", "024", "15", "04", "135", "24"];
+
+fn stats_of(cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> Stats {
+    let mut stats = Stats { tried: cases.len(), ..Stats::default() };
+    for &case in cases {
+        let moves = case.distance.map_or(-1, i32::from);
+        stats.answers.push((case, Answer::Number(answer(moves, case.query.start))));
+    }
+    stats
+}
+
+/// The hint, or no text, for a function of the right answer and the board.
+fn hint_on(problem: &Problem, cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> String {
+    let stats = stats_of(cases, answer);
+    let answers = Answers::of(problem, &stats);
+    let shown = answers.wrong().map(|call| call.case).min_by_key(Case::difficulty).unwrap();
+    wrong_answers(&answers, shown).unwrap_or_default()
+}
+
+fn hint(answer: impl Fn(i32, Board) -> i32) -> String {
+    hint_on(&PROBLEMS[0], &cases::sample(&PROBLEMS[0]), answer)
+}
+
+/// A search from the start, in which the blank goes from each cell to those in the table.
+fn search(start: Board, neighbours: [&str; 6]) -> i32 {
+    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
+    while let Some((board, moves)) = queue.pop_front() {
+        if board == start.size().usual_goal() {
+            return moves;
+        }
+        for digit in neighbours[board.blank()].bytes() {
+            let next = board.swapped(board.blank(), usize::from(digit - b'0'));
+            if seen.insert(next) {
+                queue.push_back((next, moves + 1));
+            }
+        }
+    }
+    -1
+}
+
+#[track_caller]
+fn assert_has(hint: &str, parts: &[&str]) {
+    assert!(parts.iter().all(|part| hint.contains(part)), "{parts:?} in {hint:?}");
+}
+
+#[test]
+fn the_very_moves_are_named() {
+    let table = "table of neighbours";
+    for (neighbours, fact, cause) in [
+        (
+            ["13", "024", "14", "04", "135", "24"],
+            "cannot move from cell 2 to cell 5, and can move from cell 2 to cell 4. Cells are",
+            "bounds. If your search starts from the goal",
+        ),
+        (["13", "02", "15", "04", "135", "24"], "blank cannot move from cell 1 to cell 4.", table),
+        (
+            ["13", "024", "135", "024", "135", "24"],
+            "blank can move from cell 2 to cell 3 and from cell 3 to cell 2.",
+            table,
+        ),
+        (["12", "03", "034", "125", "25", "34"], "In all, 20 moves differ", "rows are taken for"),
+        (["13", "024", "15", "4", "35", "4"], "blank never moves up. The", "list of directions"),
+        (["3", "04", "15", "0", "13", "24"], "blank never moves right. The", "list of directions"),
+        (
+            ["13", "234", "45", "04", "15", "2"],
+            "never moves left, and can move from cell 1 to cell 3 and from cell 2 to cell 4.",
+            "list of directions",
+        ),
+    ] {
+        assert_has(&hint(|_, board| search(board, neighbours)), &[fact, cause]);
+    }
+}
+
+#[test]
+fn moves_are_named_only_from_every_board_and_from_a_search_that_reaches_most() {
+    let reaching_few = hint(|_, board| search(board, ["", "4", "5", "4", "5", "4"]));
+    assert_has(&reaching_few, &["right on 5 of the 360 solvable boards", "runs out early"]);
+    let some = &cases::sample(&PROBLEMS[0])[..719];
+    let mut wrapping = NEIGHBOURS;
+    (wrapping[2], wrapping[3]) = ("135", "024");
+    let unnamed = hint_on(&PROBLEMS[0], some, |_, board| search(board, wrapping));
+    assert_has(&unnamed, &["On the 719 boards that were tried", "an illegal move"]);
+}
+
+/// A wrong function of the right answer, with the fact and the cause that its hint must have.
+type Bug = (fn(i32) -> i32, &'static str, &'static str);
+
+const BUGS: [Bug; 16] = [
+    (|_| -1, "returns -1 for every board.", "goal test that is never true"),
+    (|_| 7, "returns 7 for every board.", "does not depend on the search"),
+    (|moves| -moves.abs().min(1), "-1 for every board but the solved one", "past the start"),
+    (|moves| moves.max(0), "right on every solvable board", "runs out of boards"),
+    (|moves| if moves == 0 { 2 } else { moves }, "only on the solved board", "never compared"),
+    (|moves| moves + i32::from(moves >= 0), "1 too many on every solvable board.", "count starts"),
+    (|moves| if moves < 0 { -1 } else { (moves - 1).abs() }, "board but the solved", "starts"),
+    (|moves| if moves < 0 { -1 } else { i32::MIN + moves }, "2147483648 too few", "starts"),
+    (|moves| if moves > 3 { -1 } else { moves }, "right up to 3 moves", "a limit on the depth"),
+    (|moves| if moves > 2 { -1 } else { moves }, "every wrong answer is -1", "runs out early"),
+    (|moves| if moves < 3 { moves * 2 } else { -1 }.max(-1), "most solvable", "damaged"),
+    (|moves| moves.min(0), "returns 0 for every solvable board.", "never rises"),
+    (|moves| moves - moves / 3, "too low by an odd number", "a level's size"),
+    (|moves| moves + moves / 3, "sometimes by an odd number", "other than moves"),
+    (|moves| moves - 2 * (moves / 9), "less than the fewest moves", "an illegal move"),
+    (|moves| moves + 2 * (moves / 9), "many moves, always by an even number", "a stack"),
+];
+
+#[test]
+fn each_pattern_gets_its_fact_and_its_cause_on_either_size() {
+    for problem in &PROBLEMS[..2] {
+        let cases = cases::sample(problem);
+        for (bug, fact, cause) in BUGS {
+            assert_has(&hint_on(problem, &cases, |moves, _| bug(moves)), &[fact, cause]);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_must_be_whole() {
+    assert_eq!(hint(|moves, _| if moves == 9 { -1 } else { moves - moves / 3 }), "");
+    assert_eq!(hint(|moves, _| if moves > 11 { -1 } else { moves - moves / 3 }), "");
+    let two_distances = &cases::sample(&PROBLEMS[0])[..3];
+    assert_eq!(hint_on(&PROBLEMS[0], two_distances, |moves, _| moves + 1), "");
+}
+
+#[test]
+fn a_hint_gives_an_example_if_the_case_shown_is_none() {
+    let low = |moves| moves - i32::from(moves == 21);
+    assert!(!hint(|moves, _| low(moves)).contains("For example"));
+    assert_has(
+        &hint(|moves, _| if moves == 1 { 5 } else { low(moves) }),
+        &["For example, it returns 20 for [[4,5,0],[1,2,3]], and the right answer is 21."],
+    );
+}
+
+#[test]
+fn one_array_that_is_too_large_is_no_search_that_forgets() {
+    let cases = cases::sample(&PROBLEMS[0]);
+    let hint_at = |index: usize, fault: Fault| {
+        let result = CaseResult { case: cases[index], answer: None, printed: String::new() };
+        endless(&result, &fault, &stats_of(&cases[..index], |moves, _| moves))
+    };
+    let crash = |words: &str| Fault::Crash(words.to_owned());
+    assert_eq!(hint_at(0, Fault::OutOfMemory), None);
+    assert_eq!(hint_at(1, Fault::OutOfMemory), None);
+    assert_eq!(hint_at(0, crash("stack overflow")), None);
+    assert_has(&hint_at(1, crash("stack overflow")).unwrap(), &["not remember", "one array"]);
+    for hint in [hint_at(0, crash("RecursionError")), hint_at(2, Fault::OutOfMemory)] {
+        assert!(hint.unwrap().ends_with("does not remember the boards that it has seen."));
+    }
+}
