@@ -176,7 +176,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge missing.rs", "cannot read missing.rs"),
         (
             "judge problems/manual",
-            "no .rs or .cpp or .py or .java file under it has a function named sliding_puzzle or slidingPuzzle",
+            "no file under it is a .rs or .cpp or .py or .java file with a function named sliding_puzzle or slidingPuzzle",
         ),
         ("compare problems/manual", "has no solution"),
         ("show problems/sliding_puzzle", "has several solutions"),

@@ -30,8 +30,8 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
     );
     assert!(
         outcome.stdout.starts_with(&lines)
-            && outcome.stdout.ends_with(" passed, 1 note\n")
-            && outcome.stdout.lines().count() == 3,
+            && outcome.stdout.ends_with(" passed, 1 note\n1 of 3 Accepted\n")
+            && outcome.stdout.lines().count() == 4,
         "{outcome:#?}"
     );
     assert!(outcome.code == 2 && outcome.stderr.contains("cannot read missing.rs"), "{outcome:#?}");

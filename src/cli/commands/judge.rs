@@ -39,7 +39,7 @@ pub const COMMAND: Subcommand = Subcommand {
     max_operands: usize::MAX,
     help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and
 for 3x3 on a fixed sample, then on further cases for about 5 s. One file gets a
-report, and several get a line each.
+report, and several get a line each and a total.
 This is not a sandbox: a file runs with your rights.
 
 Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
@@ -98,7 +98,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         1 => View::Report,
         _ => View::Line(room.min(NAME_ROOM)),
     };
-    let mut worst = ACCEPTED;
+    if let ([operand], [(path, _)]) = (&arguments.operands[..], &files[..])
+        && path != Path::new(operand)
+    {
+        let name = input::name_of(path);
+        terminal::tell_paragraph(&format!("note: the folder's one solution is {name}."));
+    }
+    let mut codes = Vec::new();
     parallel::stream(
         &files,
         |(path, found)| found.clone().and_then(|()| build(arguments, path)),
@@ -112,7 +118,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
                 let Some(built) = builds.next() else { return };
                 drop(progress);
                 let code = built.and_then(|built| judge_file(arguments, path, built, view, output));
-                worst = worst.max(*code.as_ref().unwrap_or(&TROUBLE));
+                codes.push(*code.as_ref().unwrap_or(&TROUBLE));
                 if let Err(error) = code {
                     print_trouble(path, error, view, output);
                 }
@@ -120,7 +126,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
             }
         },
     );
-    Ok(ExitCode::from(worst))
+    if let View::Line(_) = view {
+        let accepted = codes.iter().filter(|&&code| code == ACCEPTED).count();
+        output.line(format!("{accepted} of {} Accepted", files.len()));
+    }
+    Ok(ExitCode::from(codes.into_iter().max().unwrap_or(ACCEPTED)))
 }
 
 /// A file that is ready to be judged.

@@ -15,9 +15,6 @@ use crate::languages::{self, rust};
 use crate::program::{Language, StarterFile};
 use crate::text::joined;
 
-/// Whoever gives a name with one of these wants a source file, and not a folder.
-const OTHER_SOURCES: &str = "c h hpp hh hxx js mjs ts go cs kt swift rb php scala dart";
-
 pub const COMMAND: Subcommand = Subcommand {
     name: "new",
     summary: "Start a solution of your own, with the examples as its tests",
@@ -81,7 +78,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
 fn language_for(path: &Path) -> Result<&'static Language, Error> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (name, stem) = (input::name_of(path), input::name_of(&path.with_extension("")));
-    if OTHER_SOURCES.split(' ').any(|other| other == extension) {
+    // Whoever gives such a name wants a source file, and not a folder.
+    if languages::is_other_source(path) {
         return Err(Error(format!(
             "`new` cannot write {name}; choose {stem} for Rust, {stem}.cpp, {stem}.py or {stem}.java"
         )));
