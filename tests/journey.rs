@@ -92,7 +92,9 @@ fn a_report_gives_the_line_that_adds_its_case_to_the_package() {
 #[test]
 #[ignore = "slow"]
 fn a_stored_package_of_each_release_still_works() {
-    for (release, before) in [("7cd831a", "let examples = ["), ("3a754a0", "own here.")] {
+    for (release, before) in
+        [("7cd831a", "let examples = ["), ("3a754a0", "own here."), ("f3475cb", "own here.")]
+    {
         let package = empty_folder(&format!("stored-{release}"));
         let stored = project_path("tests/fixtures/stored").join(release);
         fs::create_dir(package.join("src")).unwrap();

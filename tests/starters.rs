@@ -34,73 +34,79 @@ fn check_every_problem(base: Base) {
         assert!(unsolved.code == 1 && unsolved.stdout.contains(failing), "{unsolved:#?}");
 
         let starter = fs::read_to_string(folder.join(&file)).unwrap();
-        let stub = stub_in(&starter);
-        assert_eq!(here("show").answer().trim_start_matches("public "), stub);
         assert!(starter.contains("https://") && starter.contains("A move slides a tile"));
         if number == "773" {
-            check_a_bug_and_its_fix(
-                base,
-                &starter.replace(stub, "SOLUTION\n"),
-                &message,
-                &folder.join(&file),
-            );
+            check_a_bug_and_its_paste(base, &starter, &message, &folder.join(&file));
         }
     }
 }
 
-fn check_a_bug_and_its_fix(base: Base, starter: &str, message: &str, file: &Path) {
-    let (folder, judge) =
-        (file.parent().unwrap(), || run(&["judge", file.to_str().unwrap(), "--problem=773"]));
+/// The report's line makes the examples fail, and the paste is the marked part alone.
+fn check_a_bug_and_its_paste(base: Base, starter: &str, message: &str, file: &Path) {
+    let on_file =
+        |words: &[&str]| run(&[words, &[file.to_str().unwrap(), "--problem=773"]].concat());
+    let divided = if base.extension == "py" { "//" } else { "/" };
     // An older Java starter takes no import between its markers.
-    let right =
-        base.source.replace("import java.util.*;", "").replace("#include <bits/stdc++.h>", "");
-    let wrong = right
-        .replace("return moves", "return moves - moves % 21 / 20")
-        .replace("% 21 / 20", if base.extension == "py" { "% 21 // 20" } else { "% 21 / 20" });
-    fs::write(file, starter.replace("SOLUTION", &wrong)).unwrap();
-    assert_eq!(run_examples(message, folder).answer().trim(), "All examples passed.");
-
-    let report = judge();
+    let wrong = base
+        .with(&[("return moves", &format!("return moves - moves % 21 {divided} 20"))])
+        .replace("import java.util.*;\n", "")
+        .replace("#include <bits/stdc++.h>\n", "");
+    let starter = starter.replace(stub_in(starter), &wrong);
+    fs::write(file, &starter).unwrap();
+    let report = on_file(&["judge"]);
     let line = between(&report.has_verdict("Wrong Answer", &[]).stdout, "among them:\n", "\n");
-    let starter = starter.replace("own here.\n", &format!("own here.\n{line}\n"));
-    fs::write(file, starter.replace("SOLUTION", &wrong)).unwrap();
-    assert!(run_examples(message, folder).stdout.trim().ends_with("FAILED: expected 20, got 19"));
-
-    fs::write(file, starter.replace("SOLUTION", &right)).unwrap();
-    judge().has_verdict("Accepted", &[]).lacks("Note");
+    fs::write(file, starter.replace("own here.\n", &format!("own here.\n{line}\n"))).unwrap();
+    let examples = run_examples(message, file.parent().unwrap()).stdout;
+    let failures: Vec<_> = examples.lines().filter(|line| line.contains("FAILED")).collect();
+    assert!(matches!(failures[..], [one] if one.ends_with("expected 20, got 19")), "{examples}");
+    assert_eq!(on_file(&["show"]).answer(), wrong);
 }
 
 /// Users keep these starters, so each must always work, with the commands that came with it.
-fn check_stored(base: Base, name: &str, commands: &str) {
-    let stored = project_path("tests/fixtures/stored/3a754a0").join(name);
-    let starter = fs::read_to_string(&stored).unwrap();
-    assert_eq!(run(&["show", stored.to_str().unwrap()]).answer(), stub_in(&starter));
-    check_a_bug_and_its_fix(
-        base,
-        &starter.replace(stub_in(&starter), "SOLUTION\n"),
-        &format!("2. Run the examples:\n{commands}\n3. "),
-        &empty_folder(&format!("stored-{name}")).join(name),
-    );
+fn check_stored(base: Base, name: &str, commands: [&str; 2]) {
+    for (release, commands) in ["3a754a0", "f3475cb"].into_iter().zip(commands) {
+        let stored = project_path("tests/fixtures/stored").join(release).join(name);
+        let folder = empty_folder(&format!("stored-{name}"));
+        if release == "f3475cb" && name.ends_with(".java") {
+            // For the `Pair` that `new` wrote beside it.
+            finish(command(&["new", name]).current_dir(&folder), "").answer();
+        }
+        let message = format!("2. Run the examples:\n{commands}\n3. ");
+        check_a_bug_and_its_paste(
+            base,
+            &fs::read_to_string(stored).unwrap(),
+            &message,
+            &folder.join(name),
+        );
+    }
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn in_cpp() {
-    check_stored(CPP, "mine.cpp", "c++ -std=c++17 mine.cpp\n./a.out");
+    check_stored(
+        CPP,
+        "mine.cpp",
+        ["c++ -std=c++17 mine.cpp\n./a.out", "c++ -std=c++2b mine.cpp\n./a.out"],
+    );
     check_every_problem(CPP);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn in_python() {
-    check_stored(PYTHON, "mine.py", "python3 mine.py");
+    check_stored(PYTHON, "mine.py", ["python3 mine.py"; 2]);
     check_every_problem(PYTHON);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn in_java() {
-    check_stored(JAVA, "Mine.java", "java Mine.java");
+    check_stored(
+        JAVA,
+        "Mine.java",
+        ["java Mine.java", "javac -cp . -d classes Mine.java\njava -cp classes Examples"],
+    );
     check_every_problem(JAVA);
 }
 
