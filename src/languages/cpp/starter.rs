@@ -28,7 +28,8 @@ pub const STARTER: Starter = Starter {
 
 /// Whether a starter has this line only because the site is reported to imply it.
 pub fn is_implied(line: &str) -> bool {
-    ALL_HEADERS.lines().chain(TEMPLATE.lines()).any(|implied| implied == line)
+    let is_in_older_starter = line == "#define ONLINE_JUDGE";
+    is_in_older_starter || ALL_HEADERS.lines().chain(TEMPLATE.lines()).any(|one| one == line)
 }
 
 /// The class, with a body that only returns a value of the right type.
