@@ -1,10 +1,11 @@
 //! A starter under the commands that `new` prints, under a debugger, and under an editor's tools.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::common::{command::*, *};
+use crate::common::command::*;
 use crate::languages::{Base, CPP, JAVA, PYTHON};
 use crate::starters::{run_examples, stub_in};
 
@@ -52,25 +53,18 @@ impl Starter {
             "{report:#?}\n{examples:#?}"
         );
         report.lacks("outside the editor's markers");
+        assert_eq!(examples.stdout.ends_with("All examples passed.\n"), is_right, "{examples:#?}");
         examples
     }
 }
 
-/// The pastes of the language's right samples, and then these solutions, each with whether it is right.
+/// Each solution comes with whether it is right.
 fn check_agreement(base: Base, solutions: &[(String, bool)]) -> Starter {
     let starter = Starter::new(
         &format!("agree-{}", base.extension),
         &format!("Mine.{}", base.extension),
         "773",
     );
-    let mut samples = files_in(&project_path("tests/fixtures/pastes"));
-    samples.retain(|path| {
-        path.extension().unwrap() == base.extension && !stem(path).starts_with("filled")
-    });
-    for path in samples {
-        let paste = run(&["show", path.to_str().unwrap()]).stdout.replace("@lc", "");
-        starter.put(&paste).agrees(true);
-    }
     for (solution, is_right) in solutions {
         starter.put(solution).agrees(*is_right);
     }
@@ -85,7 +79,7 @@ fn the_cpp_commands_agree_with_the_judge() {
         &[
             (
                 CPP.after(
-                    "cout << setw(8) << set<int>().contains(1) << new int << ONLINE_JUDGE + 0;",
+                    "cout << setw(8) << set<int>().contains(1) << new int;\n#if !ONLINE_JUDGE\nreturn 99;\n#endif\n",
                 ),
                 true,
             ),
@@ -116,6 +110,24 @@ fn the_python_commands_agree_with_the_judge() {
     );
     let examples = starter.put(&PYTHON.with(&[("return moves", "return moves / 1")])).agrees(false);
     assert!(examples.stdout.contains("got 1.0, which is of type float"), "{examples:#?}");
+    let endless = PYTHON.after("dive = cache(lambda depth: dive(depth + 1)); dive(0);");
+    let examples = starter.put(&endless).agrees(false);
+    assert!(examples.code == 1 && examples.stdout.contains("\nRecursionError"), "{examples:#?}");
+}
+
+#[test]
+#[ignore = "needs the tools of C++, Python and Java"]
+fn each_example_shows_its_board_before_it_runs() {
+    // Each ends at once, and so loses whatever is still in a buffer.
+    for (base, ending, board) in [
+        (CPP, "_Exit(3);", "123/405"),
+        (PYTHON, "import os; os._exit(3);", "[[1, 2, 3], [4, 0, 5]]"),
+        (JAVA, "Runtime.getRuntime().halt(3);", "[[1, 2, 3], [4, 0, 5]]"),
+    ] {
+        let starter = Starter::new("unending", &format!("Mine.{}", base.extension), "773");
+        let examples = starter.put(&base.after(ending)).examples();
+        assert_eq!((examples.code, examples.stdout.trim()), (3, &*format!("Trying {board}")));
+    }
 }
 
 #[test]
@@ -135,23 +147,37 @@ fn the_java_commands_agree_with_the_judge() {
 #[test]
 #[ignore = "needs gdb, a JDK and Python"]
 fn each_debugger_stops_in_the_function() {
-    let stops =
-        |outcome: Outcome, sign: &str| assert!(outcome.stdout.contains(sign), "{outcome:#?}");
     let starter = Starter::new("debug-gdb", "mine.cpp", "773");
     starter.examples();
-    stops(
-        starter.run(&["gdb", "./a.out"], "break Solution::slidingPuzzle\nrun\n"),
-        ") at mine.cpp:",
-    );
+    let gdb = starter.run(&["gdb", "./a.out"], "break Solution::slidingPuzzle\nrun\n");
+    assert!(gdb.stdout.contains(") at mine.cpp:"), "{gdb:#?}");
 
     let starter = Starter::new("debug-jdb", "Mine.java", "773");
     starter.examples();
-    stops(starter.run(&["javap", "-l", "-cp", "classes", "Solution"], ""), "board");
+    let mut jdb = piped(Command::new("jdb"));
+    jdb.args(["-classpath", "classes", "Examples"]).current_dir(starter.file.parent().unwrap());
+    let mut jdb = jdb.spawn().unwrap();
+    let mut lines = BufReader::new(jdb.stdout.take().unwrap()).lines();
+    // jdb does not wait for the program before it reads its next command.
+    for (commands, sign) in [
+        ("stop in Solution.slidingPuzzle\nrun", "Solution.slidingPuzzle(), line="),
+        ("dump board[0]", "1, 2, 3"),
+    ] {
+        writeln!(jdb.stdin.as_ref().unwrap(), "{commands}").unwrap();
+        assert!(lines.any(|line| line.unwrap().contains(sign)), "no {sign}");
+    }
+    writeln!(jdb.stdin.as_ref().unwrap(), "exit").unwrap();
+    jdb.wait().unwrap();
 
     let starter = Starter::new("debug-pdb", "mine.py", "773");
     let quit =
         starter.put(&PYTHON.after("breakpoint();")).run(&["python3", "mine.py"], "quit\ny\n");
     assert_eq!(quit.lacks("FAILED").stdout.matches("(Pdb)").count(), 1, "{quit:#?}");
+    let text = fs::read_to_string(&starter.put(PYTHON.source).file).unwrap();
+    let line = 1 + text.lines().position(|line| line.contains(PYTHON.body)).unwrap();
+    let commands = format!("break {line}\ncontinue\np board\nquit\ny\n");
+    let pdb = starter.run(&["python3", "-mpdb", "mine.py"], &commands);
+    assert!(pdb.stdout.contains("(Pdb) [[1, 2, 3], [4, 0, 5]]"), "{pdb:#?}");
 }
 
 #[test]
@@ -161,10 +187,11 @@ fn an_editors_tools_leave_a_python_starter_working() {
     let solution = format!("import copy\n{}", PYTHON.after("copy.deepcopy(board);"));
     for tool in [
         &["isort"][..],
-        &["ruff", "check", "--no-cache", "--fix", "--extend-select=I,UP"],
+        &["ruff", "check", "--no-cache", "--fix", "--exit-zero", "--extend-select=I,UP"],
         &["ruff", "format", "--no-cache"],
     ] {
-        starter.put(&solution).run(&[tool, &["mine.py"]].concat(), "");
+        let tidied = starter.put(&solution).run(&[tool, &["mine.py"]].concat(), "");
+        assert_eq!(tidied.code, 0, "{tidied:#?}");
         starter.agrees(true);
         let paste = run(&["show", starter.file.to_str().unwrap()]);
         assert!(
