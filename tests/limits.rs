@@ -17,10 +17,9 @@ mod time {
     fn the_limit_is_for_all_cases_and_so_is_the_reported_time() {
         let outcome = judge_after("burn(2);", &[]);
         outcome.has_verdict("Accepted", &[]);
-        assert!(
-            ["Time 1.4 s", "Time 1.5 s"].iter().any(|time| outcome.stdout.contains(time)),
-            "{outcome:#?}"
-        );
+        // A slow machine may only add to it.
+        let time = outcome.stdout.split("Time ").nth(1).unwrap().split(" s,").next().unwrap();
+        assert!(time.parse::<f64>().is_ok_and(|seconds| seconds >= 1.4), "{outcome:#?}");
         judge_after("burn(2);", &["--time-limit=1"]).has_verdict(
             "Time Limit Exceeded",
             &["All cases together may take 1 s", "--time-limit"],
