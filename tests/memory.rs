@@ -55,7 +55,7 @@ fn the_judge_takes_less_than_100_mib_for_its_most_cases() {
 
 #[test]
 #[ignore = "slow"]
-fn the_hardest_boards_of_two_shapes_take_less_than_1_gib() {
+fn the_hardest_boards_of_two_shapes_have_their_known_lengths_and_take_less_than_1_gib() {
     let boards = ["0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "0 15 6 5 4 3 2 1/8 7 14 13 12 11 10 9"];
     let (peak, answers) = peak_mib("solver-peak", &["solve", boards[0], boards[1]]);
     assert_eq!(answers, "80\n138\n");

@@ -23,12 +23,9 @@ fn the_longest_boards_of_12_cells_have_their_known_lengths() {
 
 #[test]
 #[ignore = "slow"]
-fn the_longest_boards_of_14_and_16_cells_have_their_known_lengths() {
-    check_known(&[
-        ("0 13 5 11 3 2 1/7 6 12 4 10 9 8", 107),
-        ("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", 80),
-        ("0 15 6 5 4 3 2 1/8 7 14 13 12 11 10 9", 138),
-    ]);
+fn the_longest_board_of_14_cells_has_its_known_length() {
+    // `memory.rs` has those of 16 cells.
+    check_known(&[("0 13 5 11 3 2 1/7 6 12 4 10 9 8", 107)]);
 }
 
 fn check_both_ways(steps: usize, pairs: usize) {
