@@ -2,8 +2,9 @@
 //! Java. The models share no code with the judge's drivers. `paste.rs` has Rust's.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use crate::common::{command::*, *};
 use crate::languages::{Base, CPP, JAVA, PYTHON};
@@ -21,8 +22,7 @@ const NEVER_RIGHT: [&str; 6] = [
     "python2_range_plus_list",
 ];
 
-const CPP_SITE: &str = r#"#include <bits/stdc++.h>
-#define ONLINE_JUDGE
+const CPP_SITE: &str = r#"#define ONLINE_JUDGE 1
 using namespace std;
 PASTE
 int main(int count, char** words) {
@@ -63,36 +63,51 @@ const JAVA_SITE: &str = r#"public class Main {
     }
 }"#;
 
+/// A header with all of C++'s library. It is compiled once, which saves most of each build.
+fn cpp_library() -> &'static str {
+    static HEADER: OnceLock<PathBuf> = OnceLock::new();
+    let header = HEADER.get_or_init(|| {
+        let header = empty_folder("site-library").join("library.h");
+        fs::write(&header, "#include <bits/stdc++.h>\n").unwrap();
+        finish(piped(Command::new("c++")).args(["-std=c++2b", "-xc++-header"]).arg(&header), "")
+            .answer();
+        header
+    });
+    header.to_str().unwrap()
+}
+
 /// On how many of the cases the site finds the paste right, or `None` if it does not compile.
 pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> Option<usize> {
     let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     let tool = |program: &Path, words: &[&str]| {
         finish(piped(Command::new(program)).args(words).current_dir(folder), "")
     };
-    let (build, program, start): (&[&str], _, &[&str]) = match extension {
+    let compiles = |program: &str, words: &[&str]| tool(program.as_ref(), words).code == 0;
+    let boards = CASES.map(|(board, _)| board);
+    let outcome = match extension {
         "cpp" => {
             write("site.cpp", &CPP_SITE.replace("PASTE", paste));
-            (&["c++", "-std=c++2b", "site.cpp", "-osite"], folder.join("site"), &[])
+            compiles("c++", &["-std=c++2b", "-include", cpp_library(), "site.cpp", "-osite"])
+                .then(|| tool(&folder.join("site"), &boards))?
         }
         "py" => {
             let function = if site == "leetcode" { "slidingPuzzle" } else { "sliding_puzzle" };
             write("main.py", &PYTHON_SITE.replace("FUNCTION", function).replace("PASTE", paste));
-            (&["python3", "-mpy_compile", "main.py"], "python3".into(), &["main.py"])
+            Some(tool("python3".as_ref(), &[&["main.py"][..], &boards].concat()))
+                .filter(|outcome| !outcome.stderr.contains("SyntaxError"))?
         }
         _ => {
             write("Solution.java", &format!("{JAVA_IMPORTS}\n{paste}"));
             fs::create_dir(folder.join("site")).unwrap();
             write("site/Pair.java", JAVA_PAIR);
             write("Main.java", JAVA_SITE);
-            let javac = &["javac", "-d", ".", "Solution.java", "site/Pair.java", "Main.java"];
-            (javac, "java".into(), &["Main"])
+            let quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"];
+            let files = ["-d", ".", "Solution.java", "site/Pair.java", "Main.java"];
+            compiles("javac", &[&quick_start[..], &files].concat())
+                .then(|| tool("java".as_ref(), &[&["Main"][..], &boards].concat()))?
         }
     };
-    if tool(build[0].as_ref(), &build[1..]).code != 0 {
-        return None;
-    }
-    let printed = tool(&program, &[start, &CASES.map(|(board, _)| board)].concat()).stdout;
-    let answers = printed.lines().filter_map(|line| line.strip_prefix("answer "));
+    let answers = outcome.stdout.lines().filter_map(|line| line.strip_prefix("answer "));
     Some(answers.zip(CASES).filter(|(answer, (_, expected))| answer == expected).count())
 }
 
