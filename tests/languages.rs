@@ -80,6 +80,7 @@ fn flags_for(verdict: &str) -> &'static [&'static str] {
     if verdict == TOO_SLOW { &["--time-limit=0.5"] } else { &[] }
 }
 
+const TWO_CASES: &[&str] = &["--case=123405 123540"];
 const TOO_SLOW: &str = "Time Limit Exceeded";
 const TOO_LARGE: &str = "Memory Limit Exceeded";
 pub const CRASH: &str = "Runtime Error";
@@ -315,12 +316,17 @@ fn cpp_is_taken_as_people_save_it() {
     let bare = CPP
         .with(&[("#include <bits/stdc++.h>\nusing namespace std;", ""), ("    ", "\u{a0}\u{a0}")]);
     let slowed = "\n#ifdef JUDGE_HAS_SANITIZER\nwhile (true) {}\n#endif\n";
-    CPP.judge(&CPP.after(slowed), &["--time-limit=1"])
+    CPP.judge(&CPP.after(slowed), &["--time-limit=0.2", "--case=123405"])
         .has_verdict("Accepted", &["so this run is without"]);
     let keeps_state = format!(
         "if (used++ || board.empty()) return -2; auto copy = board; board.clear(); {}",
         CPP.body.replace("board", "copy")
     );
+    CPP.judge(
+        &CPP.with(&[("public:", "int used = 0; public:"), (CPP.body, &keeps_state)]),
+        TWO_CASES,
+    )
+    .has_verdict("Accepted", &[]);
     CPP.check_forms(
         "saved",
         &[
@@ -333,7 +339,6 @@ fn cpp_is_taken_as_people_save_it() {
                 ]),
                 "",
             ),
-            (CPP.with(&[("public:", "int used = 0; public:"), (CPP.body, &keeps_state)]), ""),
             (
                 format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
                 "was left out",
@@ -363,10 +368,17 @@ fn python_is_taken_as_people_save_it() {
         "assert not vars(self); self.used = 1; board = [board.pop(0), board.pop(0)]; {}",
         PYTHON.body
     );
+    for source in [
+        PYTHON
+            .after(implied)
+            .replace("from collections import deque", "")
+            .replace("    ", "\u{a0} "),
+        PYTHON.with(&[("board: list[list[int]]", "board: Undefined"), (PYTHON.body, &keeps_state)]),
+    ] {
+        PYTHON.judge(&source, TWO_CASES).has_verdict("Accepted", &[]);
+    }
     PYTHON.check_forms("saved", &[
-        (PYTHON.after(implied).replace("from collections import deque", "").replace("    ", "\u{a0} "), ""),
-        (PYTHON.with(&[("slidingPuzzle", "sliding_puzzle"), ("board: list[list[int]]", "board: Undefined")]), ""),
-        (PYTHON.with(&[(PYTHON.body, &keeps_state)]), ""),
+        (PYTHON.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
         (format!("import absent\n{}\nif __name__ == '__main__':\n    exit(1)\ndef main(): exit(1)\nmain()", PYTHON.source), "line 1 fails here"),
         (format!("{}\ndef slidingPuzzle(board):\n    {}", PYTHON.with(&[("slidingPuzzle", "other")]), PYTHON.body), ""),
         (
@@ -404,13 +416,12 @@ fn java_is_taken_as_people_save_it() {
                     + "} class Pair {}",
                 "",
             ),
-            (
-                JAVA.after("if (used++ > 0) return -2;")
-                    .replace("class Solution {", "public class Solution { int used;"),
-                "",
-            ),
         ],
     );
+    let keeps_state = JAVA
+        .after("if (used++ > 0) return -2;")
+        .replace("class Solution {", "public class Solution { int used;");
+    JAVA.judge(&keeps_state, TWO_CASES).has_verdict("Accepted", &[]);
 }
 
 #[test]

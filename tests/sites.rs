@@ -140,18 +140,23 @@ pub fn check_file(path: &Path, site: &str) -> (Outcome, Outcome) {
 }
 
 impl Base {
-    /// Each form is right, and so is its paste. Both come with this note, or with none if it is empty.
+    /// The paste of each form is right, and comes with this note, or with none if it is empty.
+    /// `show` builds it as `judge` would, so the verdicts are compared on the samples alone.
     #[track_caller]
     pub fn check_forms(self, name: &str, forms: &[(String, &str)]) {
-        let path = empty_folder(&format!("{name}-{}", self.extension)).join(name);
-        let path = path.with_extension(self.extension);
         for (source, note) in forms {
+            let folder = empty_folder(&format!("{name}-{}", self.extension));
+            let path = empty_folder(&format!("{name}-{}-file", self.extension)).join(name);
+            let path = path.with_extension(self.extension);
             fs::write(&path, source).unwrap();
-            let (report, paste) = check_file(&path, "leetcode");
-            report.has_verdict("Accepted", &[note]);
+            let paste = run(&["show", path.to_str().unwrap(), "--problem=773"]);
             assert!(paste.stderr.contains(note), "{paste:#?}");
             let has_note = paste.stderr.lines().any(|line| !line.contains("the paste leaves out"));
             assert_eq!(has_note, !note.is_empty(), "{source}\n{paste:#?}");
+            if !paste.stderr.contains("may refuse line") {
+                let passed = passed_on_site(&paste.stdout, self.extension, "leetcode", &folder);
+                assert_eq!(passed, Some(CASES.len()), "{source}\n{paste:#?}");
+            }
         }
     }
 
@@ -162,7 +167,7 @@ impl Base {
 
     fn check_every_sample(self) {
         // What a function without a `return` does, no model can say.
-        let mut samples = ["languages", "ordinary", "pastes"]
+        let mut samples = ["ordinary", "pastes"]
             .map(|folder| files_in(&project_path("tests/fixtures").join(folder)))
             .concat();
         samples.retain(|path| {
@@ -170,16 +175,15 @@ impl Base {
         });
         assert!(samples.len() > 8);
         for path in samples {
-            let (report, _) = check_file(&path, "leetcode");
+            let (report, paste) = check_file(&path, "leetcode");
             if path.parent().unwrap().ends_with("pastes") && stem(&path) != "filled_below_markers" {
-                report.has_verdict("Accepted", &[]);
+                report.has_verdict("Accepted", &[]).lacks("was judged, and not");
+                paste.lacks(" main(String");
             }
         }
-        let shown = |source: &str| run_on(&["show", "-", "--problem=773"], source);
-        assert_eq!(shown(self.source).answer(), self.source);
         let twice =
             self.marked(&self.with(&[("moves + 1", "moves + 2")])) + &self.marked(self.source);
-        let last = shown(&twice);
+        let last = run_on(&["show", "-", "--problem=773"], twice);
         assert!(
             last.stdout == self.source && last.stderr.contains("not that from line 2."),
             "{last:#?}"
@@ -212,8 +216,6 @@ fn every_python_sample_is_judged_as_its_paste_runs() {
 #[ignore = "needs a JDK"]
 fn every_java_sample_is_judged_as_its_paste_runs() {
     JAVA.check_every_sample();
-    let broken = run(&["show", "tests/fixtures/pastes/Broken.java"]);
-    broken.lacks("main").answer();
 }
 
 #[test]
