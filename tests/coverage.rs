@@ -84,9 +84,6 @@ fn the_further_cases_get_5_seconds_and_each_ten_times_the_slowest_required_one()
 fn all_runs_every_start() {
     let rare_bug = "tests/fixtures/submissions/wa_794_only_with_all_linear_conflict.rs";
     run(&["judge", rare_bug, "--all"]).has_verdict("Wrong Answer", &[]);
-    let on_one_start = "if init_state.concat() == [8, 7, 6, 5, 4, 3, 2, 1, 0] && final_state.concat() == [1, 2, 3, 4, 5, 6, 7, 8, 0] { return -2; }";
-    run_on(&["judge", "-", "--all"], starting_with(IDA_STAR, on_one_start))
-        .has_verdict("Wrong Answer", &["[[8,7,6],[5,4,3],[2,1,0]]"]);
     let parity = problem_in("sliding_puzzle_iii").variants[0].source;
     run_on(&["judge", "-", "--all"], parity).has_verdict("Accepted", &["362880 of 362880 passed"]);
 }

@@ -20,9 +20,13 @@ fn judge(path: &Path) -> Outcome {
 #[ignore = "slow"]
 fn every_accepted_file_is_accepted() {
     for problem in PROBLEMS {
-        let scope = if cases::is_exhaustive(problem) { "720 of 720" } else { "a fixed sample and" };
+        // Each 3x3 variant has its own test on the sample, and `coverage.rs` takes some further.
+        let hardest = cases::sample(problem).into_iter().rfind(|case| case.distance.is_some());
+        let case = format!("--case={}", arguments_text(problem, hardest.unwrap().query));
+        let flags = if cases::is_exhaustive(problem) { &[][..] } else { &[case.as_str()] };
         for path in files_in(&problem_path(problem, "accepted")) {
-            judge(&path).has_verdict("Accepted", &[scope, "Time", "peak heap"]);
+            run(&[&["judge", path.to_str().unwrap()], flags].concat())
+                .has_verdict("Accepted", &["Time", "peak heap"]);
         }
     }
 }

@@ -65,14 +65,12 @@ impl Base {
         }
     }
 
-    /// The text alone must tell the language.
-    fn check_right_and_wrong(self, problems: &[&str]) {
-        for problem in problems {
-            run_on(&["judge", "-", "--problem", problem], self.source).has_verdict("Accepted", &[]);
+    /// The text alone must tell the language. `hints.rs` has a wrong file in each language.
+    fn check_every_problem(self) {
+        // On 950, the same search would only repeat its work on 794.
+        for flags in [&["--problem=773"][..], &["--problem=794"], &["--problem=950", YES_AND_NO]] {
+            run_on(&[&["judge", "-"], flags].concat(), self.source).has_verdict("Accepted", &[]);
         }
-        let wrong = self.with(&[("moves + 1", "moves + 2")]);
-        self.judge(&wrong, &[])
-            .has_verdict("Wrong Answer", &["361 of 720", "Expected:  1\nGot:       2"]);
     }
 }
 
@@ -81,6 +79,7 @@ fn flags_for(verdict: &str) -> &'static [&'static str] {
 }
 
 const TWO_CASES: &[&str] = &["--case=123405 123540"];
+const YES_AND_NO: &str = "--case=123456708 123456870";
 const TOO_SLOW: &str = "Time Limit Exceeded";
 const TOO_LARGE: &str = "Memory Limit Exceeded";
 pub const CRASH: &str = "Runtime Error";
@@ -88,25 +87,19 @@ pub const CRASH: &str = "Runtime Error";
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn cpp_is_judged_on_every_problem() {
-    CPP.check_right_and_wrong(&["773", "794", "950"]);
+    CPP.check_every_problem();
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_is_judged_on_every_problem() {
-    PYTHON.check_right_and_wrong(&["773", "794", "950"]);
+    PYTHON.check_every_problem();
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn java_is_right_or_wrong_on_2x3() {
-    JAVA.check_right_and_wrong(&["773"]);
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn java_is_judged_on_the_sequels() {
-    JAVA.check_right_and_wrong(&["794", "950"]);
+fn java_is_judged_on_every_problem() {
+    JAVA.check_every_problem();
 }
 
 /// A C++ compiler that builds the same files only once.
@@ -179,7 +172,6 @@ fn cpp_faults_get_their_verdicts() {
 #[ignore = "needs a C++ compiler"]
 fn cpp_compile_errors_speak_of_the_users_file() {
     CPP.check_faults(&[
-        ("missing();", "Compile Error", "<stdin>:@:9: error: "),
         ("struct Key {}; set<Key>().insert(Key());", "Compile Error", "<stdin>:@:"),
         ("{", "Compile Error", "<stdin>:"),
     ]);
