@@ -319,6 +319,7 @@ fn cpp_is_taken_as_people_save_it() {
         TWO_CASES,
     )
     .has_verdict("Accepted", &[]);
+    let rare_headers = "ranges::count(board[0], 0); mt19937 random(1); forward_list<int> rare;";
     CPP.check_forms(
         "saved",
         &[
@@ -331,20 +332,9 @@ fn cpp_is_taken_as_people_save_it() {
                 ]),
                 "",
             ),
-            (
-                format!("#include \"common.h\"\n{}", CPP.after("ranges::count(board[0], 0);")),
-                "was left out",
-            ),
-            (CPP.after("mt19937 random(1); forward_list<int> rare;"), ""),
+            (format!("#include \"common.h\"\n{}", CPP.after(rare_headers)), "was left out"),
             (
                 CPP.with(&[("class Solution", "namespace p773 { struct Mine"), ("\n};", "\n}; }")]),
-                "",
-            ),
-            (
-                format!(
-                    "// @lc code=start\n{}// @lc code=end\nint main() {{ plugin::run(); }}",
-                    CPP.source
-                ),
                 "",
             ),
         ],

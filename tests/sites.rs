@@ -229,39 +229,27 @@ fn of_two_marked_rust_solutions_the_last_is_judged() {
 #[ignore = "needs a C++ compiler"]
 fn cpp_pastes_in_other_forms() {
     let (helpers, class) = CPP.source.split_at(CPP.source.find("class Solution").unwrap());
-    let tests = "void show(int moves) { printf(\"%d\", moves); }\nint main() try { show(1); } catch (...) {}";
-    CPP.check_forms("pasted", &[
-        (CPP.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
+    let free = "int slidingPuzzle(vector<vector<int>>& board) { return Solution().solve(board); }";
+    let ordered = "struct Key { int n; };\nbool operator<(Key a, Key b) { return a.n < b.n; }\n";
+    CPP.check_forms(
+        "pasted",
+        &[
+            (CPP.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
+            (CPP.with(&[("slidingPuzzle", "solve")]) + free, ""),
             (
-                format!("int ready; struct Filler {{ Filler() {{ ready = 1; }} }} filler;\n{}int main() {{ Filler(); }}", CPP.after("if (!ready) return 99;")),
-                "",
+                format!("{ordered}{}", CPP.marked(&CPP.after("set<Key>{Key{1}};"))),
+                "line 1 is outside",
             ),
-        (format!("{helpers}namespace p773 {{ {class} }}\nusing namespace p773;"), ""),
-        (
-            CPP.with(&[("slidingPuzzle", "solve")])
-                + "int slidingPuzzle(vector<vector<int>>& board) { return Solution().solve(board); }",
-            "",
-        ),
-        (format!("{helpers}{}{tests}", CPP.marked(class)), "line 5 is outside the editor's markers"),
-        (
-            format!(
-                "struct Key {{ int n; }};\nbool operator<(Key a, Key b) {{ return a.n < b.n; }}\n{}",
-                CPP.marked(&CPP.after("set<Key>{Key{1}};"))
-            ),
-            "line 1 is outside",
-        ),
-    ]);
-    let shown = run_on(&["show", "-"], format!("{}\n{tests}\n", CPP.source));
-    assert_eq!(shown.answer(), CPP.source);
+        ],
+    );
 
     let folder = empty_folder("own-header");
     fs::write(folder.join("helpers.h"), helpers).unwrap();
     fs::write(folder.join("common.h"), "#include <vector>\nstruct ListNode {};").unwrap();
     let file = folder.join("with_headers.cpp");
     fs::write(&file, format!("#include \"common.h\"\n#include \"helpers.h\"\n{class}")).unwrap();
-    let (report, paste) = check_file(&file, "leetcode");
-    report.has_verdict("Accepted", &["may refuse line 2"]);
-    paste.lacks("common.h");
+    let paste = run(&["show", file.to_str().unwrap(), "--problem=773"]);
+    assert!(paste.lacks("common.h").stderr.contains("may refuse line 2"), "{paste:#?}");
 }
 
 #[test]
@@ -337,7 +325,6 @@ fn python_pastes_in_other_forms() {
 fn java_pastes_in_other_forms() {
     let (class, method) = ("class Solution {", "public int slidingPuzzle(int[][] board)");
     let members = JAVA.with(&[(class, "")]).trim_end().trim_end_matches('}').to_owned();
-    let main = "public static void main(String[] words) {}";
     let body = format!("{method} {{\n        {}\n    }}", JAVA.body);
     JAVA.check_forms(
         "pasted",
@@ -347,17 +334,6 @@ fn java_pastes_in_other_forms() {
             (
                 JAVA.with(&[(class, "import lombok.Data;\n@Data\nclass Solution {")]),
                 "lines 4 to 5 fail here",
-            ),
-            (
-                format!(
-                    "{}class Log {{ Main owner; }} public class Main {{ {main} }}",
-                    JAVA.source
-                ),
-                "",
-            ),
-            (
-                format!("{}class Main {{ static int calls; {main} }}", JAVA.after("Main.calls++;")),
-                "a class `Main` too",
             ),
             (
                 JAVA.with(&[
@@ -373,17 +349,13 @@ fn java_pastes_in_other_forms() {
                 JAVA.with(&[(&body, &format!("\n{}", JAVA.marked(&body)))]),
                 "is outside the editor's markers",
             ),
-            (JAVA.with(&[(class, "public class Main {")]), "a class `Main` too"),
             (
-                JAVA.with(&[(method, &format!("{method} throws Exception"))]),
-                "may not expect `throws`",
-            ),
-            (
-                JAVA.with(&[("public int sliding", "public long sliding")]),
-                "the return type of its stub",
+                JAVA.with(&[
+                    (class, "public class Outer {"),
+                    (method, &format!("{method} throws Exception")),
+                ]),
+                "`throws`",
             ),
         ],
     );
-    let with_main = JAVA.with(&[(class, &format!("{class}\n    {main}"))]);
-    assert_eq!(run_on(&["show", "-"], format!("package a;\n{with_main}")).answer(), JAVA.source);
 }

@@ -170,3 +170,13 @@ fn error_at(offset: usize, words: &str, source: &Source, language: &Language) ->
 pub fn with_notes((text, outcome): Built) -> Pasted {
     (text, outcome.map(|program| program.notes))
 }
+
+/// The paste that a language drafts before any compiler is asked, and its notes.
+#[cfg(test)]
+pub fn drafted(text: &str, draft: fn(Task) -> Draft) -> (String, String) {
+    let mut source = Source { text: text.to_owned(), ..Source::default() };
+    source.marked = source.marked_parts().pop();
+    let problem = &crate::catalogue::PROBLEMS[0];
+    let draft = draft(Task { source: &source, problem, site: problem.site() });
+    (draft.shown(), crate::text::joined(draft.notes(), " "))
+}

@@ -125,3 +125,31 @@ fn connect(Target { function, solution_end, .. }: &Target, problem: &Problem, dr
         }
     };
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::pasting::drafted;
+
+    const CLASS: &str = "class Solution { public: int slidingPuzzle(Grid& b) { return help(); } };";
+
+    #[test]
+    fn main_goes_with_what_only_it_needs() {
+        for (kept, tests) in [
+            (CLASS.to_owned(), "void show(int) {}\nint main() try { show(1); } catch (...) {}"),
+            (format!("int help() {{}}\n{CLASS}"), "int main() { help(); }"),
+            (format!("struct Fill {{ Fill() {{}} }} fill;\n{CLASS}"), "int main() { Fill(); }"),
+            (format!("namespace p773 {{ {CLASS} }}\nusing namespace p773;"), ""),
+            (format!("#if 0\n{CLASS}\n#endif\n{CLASS}"), "int main() {}"),
+        ] {
+            assert_eq!(drafted(&format!("{kept}\n{tests}"), draft), (kept, String::new()));
+        }
+    }
+
+    #[test]
+    fn outside_the_markers_only_what_is_mentioned_stays() {
+        let marked = format!("int help() {{}}\n// @lc code=start\n{CLASS}\n// @lc code=end");
+        let (paste, notes) = drafted(&format!("{marked}\nint other() {{}}"), draft);
+        assert!(paste == marked && notes.starts_with("line 1 is outside"), "{paste}\n{notes}");
+    }
+}

@@ -184,3 +184,35 @@ fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Dr
     };
     doubts.into_iter().map(note).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::pasting::drafted;
+
+    const CLASS: &str = "class Solution { public int slidingPuzzle(int[][] b) { return 0; } }";
+    const MAIN_METHOD: &str = "public static void main(String[] words) {}";
+
+    #[test]
+    fn the_package_and_main_go_with_what_only_they_need() {
+        for source in [
+            format!("package a.b;\nimport org.junit.Test;\nimport util.*;\n{CLASS}"),
+            format!("{CLASS}\nclass Log {{ Main owner; }} public class Main {{ {MAIN_METHOD} }}"),
+            CLASS.replace("} }", &format!("}} {MAIN_METHOD}}}")),
+        ] {
+            assert_eq!(drafted(&source, draft), (CLASS.to_owned(), String::new()));
+        }
+    }
+
+    #[test]
+    fn what_a_site_may_refuse_gets_a_note() {
+        for (source, reason) in [
+            (CLASS.replace("Solution", "Main"), "a class `Main` too"),
+            (CLASS.replace("0;", "Main.calls;") + "class Main { static int calls; }", "`Main` too"),
+            (CLASS.replace("b)", "b) throws Exception"), "may not expect `throws`"),
+            (CLASS.replace("public int", "public long"), "the return type of its stub"),
+        ] {
+            assert!(drafted(&source, draft).1.contains(reason), "{source}");
+        }
+    }
+}
