@@ -69,17 +69,7 @@ impl SiteModel {
         flags: &[&str],
     ) {
         self.compile(compiler, paste, problem, program, flags).answer();
-        let (mut input, mut expected) = (String::new(), String::new());
-        for case in cases::sample(problem) {
-            input += &format!("{}\n", arguments_text(problem, case.query));
-            expected += &format!("{}\n", problem.answer(case.distance));
-        }
-        let answers = finish(&mut piped(Command::new(program)), &input);
-        assert!(
-            answers.stdout.lines().filter(|line| !line.contains(':')).eq(expected.lines()),
-            "{} answers wrongly",
-            program.display()
-        );
+        check_answers(program, problem, &cases::sample(problem));
     }
 
     fn check_every_variant(self) {
@@ -137,17 +127,29 @@ impl SiteModel {
                 by_clippy.stderr.contains("not compile"),
                 "{paste:#?} {by_clippy:#?}"
             );
-            if is_doubted {
-                assert_ne!(
-                    self.compile(&compiler, &paste.stdout, problem, &program, &[]).code,
-                    0,
-                    "{paste:#?}"
-                );
-            } else {
-                self.check(&compiler, &paste.stdout, problem, &program, &["-Awarnings"]);
+            // `judge.rs` runs each on every case, so here a quick build and a few will do.
+            let flags = ["-Awarnings", "-Copt-level=0"];
+            let built = self.compile(&compiler, &paste.stdout, problem, &program, &flags);
+            assert_eq!(built.code != 0, is_doubted, "{paste:#?} {built:#?}");
+            if !is_doubted {
+                check_answers(&program, problem, &cases::sample(problem)[..4]);
             }
         }
     }
+}
+
+fn check_answers(program: &Path, problem: &Problem, cases: &[cases::Case]) {
+    let (mut input, mut expected) = (String::new(), String::new());
+    for case in cases {
+        input += &format!("{}\n", arguments_text(problem, case.query));
+        expected += &format!("{}\n", problem.answer(case.distance));
+    }
+    let answers = finish(&mut piped(Command::new(program)), &input);
+    assert!(
+        answers.stdout.lines().filter(|line| !line.contains(':')).eq(expected.lines()),
+        "{} answers wrongly",
+        program.display()
+    );
 }
 
 /// The code with and without each of a struct, an editor's markers, a `main` and tests.

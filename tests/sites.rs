@@ -12,12 +12,14 @@ use crate::languages::{Base, CPP, JAVA, PYTHON};
 /// Each board with its answer. A stub is right on the first alone.
 pub const CASES: [(&str, &str); 3] = [("123450", "0"), ("412503", "5"), ("123540", "-1")];
 
-/// The samples that fail every case. For any other, that would mean that nothing was compared.
-const NEVER_RIGHT: [&str; 6] = [
+/// The ordinary samples that `ordinary.rs` expects to fail on the solved board, or whose result no
+/// model can say.
+const NOT_RIGHT: [&str; 7] = [
     "Interface",
     "inherit",
     "main_warning",
     "namespace_named_solution",
+    "no_return",
     "phantom_javafx_error",
     "python2_range_plus_list",
 ];
@@ -111,32 +113,34 @@ pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -
     Some(answers.zip(CASES).filter(|(answer, (_, expected))| answer == expected).count())
 }
 
-/// The count in a report, or `None` for a Compile Error.
+/// The first rule: on how many cases the paste is right, unless a note says that the site may refuse it.
 #[track_caller]
-fn passed_in(report: &Outcome) -> Option<usize> {
-    match report.stdout.lines().collect::<Vec<_>>()[..] {
-        ["Compile Error", ..] => None,
-        [_, count, ..] => Some(count.split(' ').next().unwrap().parse().unwrap()),
-        _ => panic!("no verdict: {report:#?}"),
+fn passed_by_paste(path: &Path, site: &str) -> (Option<usize>, Outcome) {
+    let extension = path.extension().unwrap().to_str().unwrap();
+    let paste = run(&["show", path.to_str().unwrap(), problem_on(site)]);
+    if paste.stderr.contains("may refuse line") {
+        return (None, paste);
     }
+    let folder = empty_folder(&format!("site-{}-{extension}", stem(path)));
+    let passed = passed_on_site(&paste.stdout, extension, site, &folder).unwrap_or(0);
+    assert!(passed > 0, "{path:?}: {paste:#?}");
+    (Some(passed), paste)
 }
 
-/// The two rules: the site finds the paste right on as many cases as the judge finds the file,
-/// unless a note says that it may refuse a line. Returns the report and the paste.
+fn problem_on(site: &str) -> &'static str {
+    if site == "leetcode" { "--problem=773" } else { "--problem=941" }
+}
+
+/// The second rule: the judge finds the file right on as many cases as the site finds its paste.
 #[track_caller]
-pub fn check_file(path: &Path, site: &str) -> (Outcome, Outcome) {
-    let (file, extension) = (path.to_str().unwrap(), path.extension().unwrap().to_str().unwrap());
-    let problem = if site == "leetcode" { "--problem=773" } else { "--problem=941" };
+fn judged_as_pasted(path: &Path, site: &str) -> Outcome {
     let cases = format!("--case={}", CASES.map(|(board, _)| board).join(" "));
-    let (report, paste) = (run(&["judge", file, problem, &cases]), run(&["show", file, problem]));
-    if !paste.stderr.contains("may refuse line") {
-        let folder = empty_folder(&format!("site-{}-{extension}", stem(path)));
-        let passed = passed_on_site(&paste.stdout, extension, site, &folder);
-        assert_eq!(passed, passed_in(&report), "{report:#?}\n{paste:#?}");
-        let passes_none = passed.unwrap_or(0) == 0;
-        assert_eq!(passes_none, NEVER_RIGHT.contains(&stem(path)), "{path:?}: {report:#?}");
-    }
-    (report, paste)
+    let report = run(&["judge", path.to_str().unwrap(), problem_on(site), &cases]);
+    let (passed, paste) = passed_by_paste(path, site);
+    let count = format!("\n{} of 3 passed", passed.unwrap_or(CASES.len()));
+    assert!(report.stdout.contains(&count), "{report:#?}\n{paste:#?}");
+    paste.lacks(" main(String");
+    report
 }
 
 impl Base {
@@ -144,19 +148,15 @@ impl Base {
     /// `show` builds it as `judge` would, so the verdicts are compared on the samples alone.
     #[track_caller]
     pub fn check_forms(self, name: &str, forms: &[(String, &str)]) {
+        let path = empty_folder(&format!("{name}-{}", self.extension)).join(name);
+        let path = path.with_extension(self.extension);
         for (source, note) in forms {
-            let folder = empty_folder(&format!("{name}-{}", self.extension));
-            let path = empty_folder(&format!("{name}-{}-file", self.extension)).join(name);
-            let path = path.with_extension(self.extension);
             fs::write(&path, source).unwrap();
-            let paste = run(&["show", path.to_str().unwrap(), "--problem=773"]);
+            let (passed, paste) = passed_by_paste(&path, "leetcode");
+            assert!(passed.is_none_or(|passed| passed == CASES.len()), "{source}\n{paste:#?}");
             assert!(paste.stderr.contains(note), "{paste:#?}");
             let has_note = paste.stderr.lines().any(|line| !line.contains("the paste leaves out"));
             assert_eq!(has_note, !note.is_empty(), "{source}\n{paste:#?}");
-            if !paste.stderr.contains("may refuse line") {
-                let passed = passed_on_site(&paste.stdout, self.extension, "leetcode", &folder);
-                assert_eq!(passed, Some(CASES.len()), "{source}\n{paste:#?}");
-            }
         }
     }
 
@@ -165,20 +165,23 @@ impl Base {
         format!("{comment} @lc code=start\n{code}\n{comment} @lc code=end\n")
     }
 
-    fn check_every_sample(self) {
-        // What a function without a `return` does, no model can say.
-        let mut samples = ["ordinary", "pastes"]
-            .map(|folder| files_in(&project_path("tests/fixtures").join(folder)))
-            .concat();
+    fn samples_in(self, folder: &str) -> Vec<PathBuf> {
+        let mut samples = files_in(&project_path("tests/fixtures").join(folder));
         samples.retain(|path| {
-            path.extension().unwrap() == self.extension && stem(path) != "no_return"
+            path.extension().unwrap() == self.extension && !NOT_RIGHT.contains(&stem(path))
         });
-        assert!(samples.len() > 8);
-        for path in samples {
-            let (report, paste) = check_file(&path, "leetcode");
-            if path.parent().unwrap().ends_with("pastes") && stem(&path) != "filled_below_markers" {
-                report.has_verdict("Accepted", &[]).lacks("was judged, and not");
-                paste.lacks(" main(String");
+        assert!(samples.len() >= 2);
+        samples
+    }
+
+    fn check_every_sample(self) {
+        for path in self.samples_in("ordinary") {
+            passed_by_paste(&path, "leetcode");
+        }
+        for path in self.samples_in("pastes") {
+            let report = judged_as_pasted(&path, "leetcode");
+            if stem(&path) != "filled_below_markers" {
+                report.has_verdict("Accepted", &[]);
             }
         }
         let twice =
@@ -208,7 +211,7 @@ fn every_python_sample_is_judged_as_its_paste_runs() {
     for sample in ["languages/bfs.py", "pastes/markers_in_class.py"] {
         let path = empty_folder("lintcode-python").join("for_lintcode.py");
         fs::copy(project_path("tests/fixtures").join(sample), &path).unwrap();
-        check_file(&path, "lintcode").0.has_verdict("Accepted", &[]);
+        judged_as_pasted(&path, "lintcode").has_verdict("Accepted", &[]);
     }
 }
 
