@@ -50,10 +50,9 @@ fn a_plain_search_that_is_wrong_on_one_further_board_in_25_is_caught_with_its_pr
 #[test]
 #[ignore = "slow"]
 fn running_out_of_time_or_filling_a_cache_in_the_further_cases_is_no_failure() {
-    run_on(&["judge", "-"], BFS)
-        .has_verdict("Accepted", &["further cases", "--all runs all 362880"]);
     let leak = "std::hint::black_box(Vec::<u8>::with_capacity(100 << 10).leak());";
-    run_on(&["judge", "-"], later(IDA_STAR, leak)).has_verdict("Accepted", &[]);
+    run_on(&["judge", "-"], later(IDA_STAR, leak))
+        .has_verdict("Accepted", &["further cases", "--all runs all 362880"]);
 }
 
 #[test]

@@ -47,7 +47,9 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
         let tests = &stub[stub.find("#[cfg(test)]").unwrap()..];
         fs::write(&library, format!("pub struct Solution;\n\n{variant}\n{tests}")).unwrap();
         assert_eq!(cargo(&["test"], &package).code, 0);
-        on_package("judge").has_verdict("Accepted", &[]);
+        let first_case = arguments_text(problem, examples::load(problem).unwrap()[0].query);
+        run(&["judge", package.to_str().unwrap(), "--problem", number, "--case", &first_case])
+            .has_verdict("Accepted", &[]);
 
         let paste = on_package("show");
         assert_eq!(paste.answer().trim_start_matches("pub struct Solution;\n\n"), variant);

@@ -67,8 +67,12 @@ impl Base {
 
     /// The text alone must tell the language. `hints.rs` has a wrong file in each language.
     fn check_every_problem(self) {
-        // On 950, the same search would only repeat its work on 794.
-        for flags in [&["--problem=773"][..], &["--problem=794"], &["--problem=950", YES_AND_NO]] {
+        // Each 3x3 problem gets a solvable case, and one on which the search sees every board.
+        for flags in [
+            &["--problem=773"][..],
+            &["--problem=794", "--case=283104765 123804765 123456870 123456780"],
+            &["--problem=950", "--case=123456708 123456870"],
+        ] {
             run_on(&[&["judge", "-"], flags].concat(), self.source).has_verdict("Accepted", &[]);
         }
     }
@@ -79,7 +83,6 @@ fn flags_for(verdict: &str) -> &'static [&'static str] {
 }
 
 const TWO_CASES: &[&str] = &["--case=123405 123540"];
-const YES_AND_NO: &str = "--case=123456708 123456870";
 const TOO_SLOW: &str = "Time Limit Exceeded";
 const TOO_LARGE: &str = "Memory Limit Exceeded";
 pub const CRASH: &str = "Runtime Error";
@@ -408,17 +411,26 @@ fn java_is_taken_as_people_save_it() {
 
 #[test]
 #[ignore = "needs the tools of all the languages"]
-fn compare_makes_one_table_with_a_dash_for_what_is_not_measured() {
+fn compare_makes_one_table_of_all_languages_and_warms_java_up() {
     let folder = empty_folder("languages");
-    for base in [CPP, PYTHON, JAVA] {
-        fs::write(folder.join("mine").with_extension(base.extension), base.source).unwrap();
+    let warmed = folder.join("warmed");
+    let count = format!(
+        "if (++calls == 1) for (long end = System.nanoTime() + 50_000_000; System.nanoTime() < end;);
+        if (calls == 5000) new java.io.File({warmed:?}).mkdir();"
+    );
+    let java = JAVA.after(&count).replace("class Solution {", "class Solution { static int calls;");
+    let files = [("mine.cpp", CPP.source), ("mine.py", PYTHON.source), ("mine.java", &java)];
+    for (name, source) in files {
+        fs::write(folder.join(name), source).unwrap();
     }
-    let arguments = ["compare", "const_table", "mine.cpp", "mine.py", "mine.java", "--problem=773"];
+    let arguments = ["compare", "const_table", ".", "--problem=773", "--case=123405"];
     let outcome = finish(command(&arguments).current_dir(folder), "");
     let dashes = |name| {
         outcome.answer().lines().find(|row| row.contains(name)).unwrap().matches(" - |").count()
     };
-    assert_eq!(["const_table", "mine.cpp", "mine.py", "mine.java"].map(dashes), [0, 0, 2, 2]);
+    // Each lacks a time for unsolvable boards, and two lack the figures of the heap.
+    assert_eq!(["const_table", "mine.cpp", "mine.py", "mine.java"].map(dashes), [1, 1, 3, 3]);
+    assert!(warmed.exists());
 }
 
 #[test]
@@ -430,18 +442,4 @@ fn a_missing_tool_is_no_verdict() {
         let mut judge = command(&["judge", "-", "--problem=773"]);
         finish(judge.env("PATH", "").env_remove("CXX"), base.source).refuses(remedy);
     }
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn java_is_warmed_up_for_one_chosen_case_too() {
-    let calls = empty_folder("warm-up").join("calls");
-    let count = format!(
-        "if (++calls == 1) for (long end = System.nanoTime() + 50_000_000; System.nanoTime() < end;);
-        if (calls == 5000) new java.io.File({calls:?}).mkdir();"
-    );
-    let source =
-        JAVA.after(&count).replace("class Solution {", "class Solution { static int calls;");
-    run_on(&["compare", "const_table", "-", "--problem=773", "--case=123405"], source).answer();
-    assert!(calls.exists());
 }

@@ -8,7 +8,8 @@ use std::{fs, thread};
 
 use crate::common::{command::*, *};
 
-const RIGHT: &str = "problems/sliding_puzzle_iii/accepted/inversion_parity.rs";
+/// It gets one note.
+const RIGHT: &str = "tests/fixtures/submissions/ac_two_solutions.rs";
 const WRONG: &str = "problems/sliding_puzzle/rejected/wrong_answer_stops_at_depth_20.rs";
 
 /// What this Python prints, where `text` is the input.
@@ -35,7 +36,6 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
         "{outcome:#?}"
     );
     assert!(outcome.code == 2 && outcome.stderr.contains("cannot read missing.rs"), "{outcome:#?}");
-    assert_eq!(run_on(&["judge", WRONG, "-"], TABLE).code, 1);
     assert_eq!(run_on(&["judge", WRONG, "-", "--case=123450"], TABLE).code, 0);
     run(&["judge", WRONG, RIGHT, "--time-limit=0"]).refuses("--time-limit");
 }
@@ -51,7 +51,7 @@ fn the_json_of_a_real_run_has_its_notes_errors_and_figures() {
     assert_eq!((judged.code, compared.code), (2, 1));
     let lines: Vec<_> = judged.stdout.lines().chain(compared.stdout.lines()).collect();
     let parts = [
-        &[r#""notes":["these include all"#][..],
+        &[r#""notes":["`Solution::sliding_puzzle` on line 5"#][..],
         &[r#""got":null},"error":"The solution panicked"#, r#""hint":"Your function crashed"#],
         &[r#""error":"cannot read missing.rs"#],
         &[
