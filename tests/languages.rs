@@ -97,6 +97,8 @@ fn cpp_is_judged_on_every_problem() {
 #[ignore = "needs Python"]
 fn python_is_judged_on_every_problem() {
     PYTHON.check_every_problem();
+    // The slowest language shows that a plain search has time for the whole sample.
+    run_on(&["judge", "-", "--problem=794"], PYTHON.source).has_verdict("Accepted", &["further"]);
 }
 
 #[test]
@@ -180,8 +182,6 @@ fn cpp_compile_errors_speak_of_the_users_file() {
     ]);
     CPP.judge(&CPP.with(&[("public:", "")]), &[])
         .has_verdict("Compile Error", &["site's call", "private"]);
-    CPP.judge(&CPP.with(&[("public:", "public: Solution(int) {}")]), &[])
-        .has_verdict("Compile Error", &["site's call"]);
     CPP.judge(&CPP.with(&[("slidingPuzzle(", "slidingPuzzle(int, ")]), &[])
         .has_verdict("Compile Error", &["another signature"]);
     CPP.judge("", &[]).has_verdict("Compile Error", &["no function named `slidingPuzzle`"]);

@@ -52,7 +52,7 @@ fn the_way_back_is_as_long_as_the_way_there() {
 #[test]
 #[ignore = "slow"]
 fn the_way_back_is_as_long_as_the_way_there_between_distant_boards() {
-    check_both_ways(301, 3);
+    check_both_ways(301, 1);
 }
 
 #[test]

@@ -74,22 +74,16 @@ fn check_agreement(base: Base, solutions: &[(String, bool)]) -> Starter {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn the_cpp_commands_agree_with_the_judge() {
-    check_agreement(
-        CPP,
-        &[
-            (
-                CPP.after(
-                    "cout << setw(8) << set<int>().contains(1) << new int;\n#if !ONLINE_JUDGE\nreturn 99;\n#endif\n",
-                ),
-                true,
-            ),
-            (
-                CPP.after("struct Row { int cells[2]; } rows[2]; rows[0].cells[board.size()] = 1;"),
-                false,
-            ),
-            (CPP.after("board[0].reserve(9); board[0][5] = 1;"), false),
-        ],
-    );
+    let right = "cout << setw(8) << set<int>().contains(1) << new int;\n\
+        #if !ONLINE_JUDGE\nreturn 99;\n#endif\n";
+    // `languages.rs` shows that the judge fails both faults. A variable chooses one.
+    let faults = "if (getenv(\"ARRAY\")) { struct Row { int cells[2]; } rows[2]; rows[0].cells[board.size()] = 1; }
+        if (getenv(\"VECTOR\")) { board[0].reserve(9); board[0][5] = 1; }";
+    let starter = check_agreement(CPP, &[(CPP.after(&format!("{right}{faults}")), true)]);
+    for fault in ["ARRAY=1", "VECTOR=1"] {
+        let examples = starter.run(&["sh", "-c", &format!("{fault} ./a.out || echo stopped")], "");
+        assert!(examples.lacks("passed").stdout.ends_with("stopped\n"), "{examples:#?}");
+    }
 }
 
 #[test]

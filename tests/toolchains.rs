@@ -4,7 +4,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use crate::common::{command::*, *};
 use crate::languages::{CPP, JAVA, PYTHON};
@@ -81,19 +81,18 @@ fn a_slow_launch_is_not_the_solutions_time() {
 
 #[test]
 #[ignore = "slow"]
-fn compiling_may_take_20_seconds_of_processor_time_in_any_process() {
-    let spin_once =
-        "mkdir \"$0.used\" 2>/dev/null && sh -c 'while :; do :; done'; exec $REAL \"$@\"";
-    Machine::with("spin", "rustc", spin_once)
-        .judge(TABLE)
-        .has_verdict("Compile Error", &["compiling took more than 20 s"]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_compiler_that_is_kept_waiting_is_no_verdict() {
-    let wait_once = "mkdir \"$0.used\" 2>/dev/null && sleep 100; exec $REAL \"$@\"";
-    Machine::with("wait", "rustc", wait_once).judge(TABLE).refuses("was kept waiting for 2");
+fn compiling_may_take_20_seconds_and_a_tool_that_only_waits_is_not_the_files_fault() {
+    let spin = "mkdir \"$0.used\" 2>/dev/null && sh -c 'while :; do :; done'; exec $REAL \"$@\"";
+    let wait = "mkdir \"$0.used\" 2>/dev/null && sleep 100; exec $REAL \"$@\"";
+    // The second only sleeps, so it costs nothing beside the first.
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            Machine::with("wait", "rustc", wait).judge(TABLE).refuses("was kept waiting for 2")
+        });
+        Machine::with("spin", "rustc", spin)
+            .judge(TABLE)
+            .has_verdict("Compile Error", &["compiling took more than 20 s"]);
+    });
 }
 
 #[test]
@@ -250,7 +249,9 @@ fn letters_beyond_ascii_survive_any_locale() {
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_sanitizer_that_hangs_is_turned_off_with_a_note() {
-    let hang = "case \"$*\" in *-fsanitize=address*) printf '#!/bin/sh\\nsleep 50\\n' > solution; chmod +x solution;;
+    // Only the first sanitizer hangs, and the others do not compile, which saves their waits.
+    let hang = "case \"$*\" in *-fsanitize=address*) mkdir \"$0.used\" || exit
+        printf '#!/bin/sh\\nsleep 50\\n' > solution; chmod +x solution;;
         *) exec $REAL \"$@\";; esac";
     Machine::with("hang", "c++", hang)
         .judge(CPP.source)

@@ -180,3 +180,27 @@ pub fn drafted(text: &str, draft: fn(Task) -> Draft) -> (String, String) {
     let draft = draft(Task { source: &source, problem, site: problem.site() });
     (draft.shown(), crate::text::joined(draft.notes(), " "))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::LANGUAGES;
+
+    #[test]
+    fn only_an_error_about_the_arguments_is_called_another_signature() {
+        let problem = &crate::catalogue::PROBLEMS[0];
+        let task = Task { source: &Source::default(), problem, site: problem.site() };
+        let mut draft = Draft::default();
+        draft.has_function = true;
+        for (error, words) in [
+            ("no matching function for call to 'Solution::Solution()'", "The site's call"),
+            ("no matching constructor for initialization of 'Solution'", "The site's call"),
+            (
+                "no matching function for call to 'Solution::slidingPuzzle(Board)'",
+                "another signature",
+            ),
+        ] {
+            assert!(failed_call(task, LANGUAGES[1], &draft, error).to_string().contains(words));
+        }
+    }
+}
