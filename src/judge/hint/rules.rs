@@ -153,7 +153,8 @@ fn other_goal(answers: &Answers) -> Option<Finding> {
     let zeros: Vec<_> = answers.calls.iter().filter(|call| call.count() == Some(0)).collect();
     let [only] = zeros[..] else { return None };
     let fact = format!("returns 0 only for {}, which is not the goal", answers.boards_of(only));
-    only.is_wrong().then(|| Finding::new(&fact, "that it searches for another goal"))
+    let cause = "that it searches for another goal, or reads the cells in another order";
+    only.is_wrong().then(|| Finding::new(&fact, cause))
 }
 
 /// A limit on the size may cut one distance in the middle.
