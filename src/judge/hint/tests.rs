@@ -70,6 +70,12 @@ fn the_very_moves_are_named() {
             "blank can move from cell 2 to cell 3 and from cell 3 to cell 2.",
             table,
         ),
+        (
+            ["132", "024", "150", "045", "135", "243"],
+            "3 to cell 5 and from cell 5 to cell 3.",
+            table,
+        ),
+        (["1324", "024", "150", "045", "135", "243"], "In all, 5 moves differ", table),
         (["12", "03", "034", "125", "25", "34"], "In all, 20 moves differ", "rows are taken for"),
         (["13", "024", "15", "4", "35", "4"], "blank never moves up. The", "list of directions"),
         (["3", "04", "15", "0", "13", "24"], "blank never moves right. The", "list of directions"),
