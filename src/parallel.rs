@@ -12,14 +12,14 @@ pub fn map<Job, Output: Send>(
     jobs: impl ExactSizeIterator<Item = Job> + Send,
     work: impl Fn(Job) -> Output + Sync,
 ) -> Vec<Output> {
-    let threads = CORES.min(jobs.len());
+    let (count, threads) = (jobs.len(), CORES.min(jobs.len()));
     let jobs = Mutex::new(jobs.enumerate());
     let next_job = || jobs.lock().unwrap().next();
     let work_on = || {
         let results = std::iter::from_fn(next_job).map(|(index, job)| (index, work(job)));
         results.collect::<Vec<_>>()
     };
-    let mut results = thread::scope(|scope| {
+    let results = thread::scope(|scope| {
         // Where no thread can be started, this one does every job.
         let start = |_| thread::Builder::new().spawn_scoped(scope, work_on).ok();
         let helpers: Vec<_> = (1..threads).filter_map(start).collect();
@@ -29,8 +29,11 @@ pub fn map<Job, Output: Send>(
         }
         results
     });
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
+    let mut in_order: Vec<_> = (0..count).map(|_| None).collect();
+    for (index, result) in results {
+        in_order[index] = Some(result);
+    }
+    in_order.into_iter().flatten().collect()
 }
 
 /// As `map`, but `take` gets the results in order, each as soon as it is there.

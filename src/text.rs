@@ -63,7 +63,12 @@ pub fn words(parts: &[&str]) -> Vec<String> {
 }
 
 pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join(separator)
+    // With `collect`, this function's many copies would slow the first build.
+    let mut texts = Vec::new();
+    for part in parts {
+        texts.push(part.to_string());
+    }
+    texts.join(separator)
 }
 
 /// As in `a, b and c`.

@@ -212,7 +212,7 @@ fn a_file_with_several_attempts_is_told_how_to_choose() {
         .has_verdict(WRONG, &["Got:       2"]);
     judge("def slidingPuzzle_bfs(b):\n  pass\ndef slidingPuzzle_astar(b): pass\ndef test_slidingPuzzle(): pass").has_verdict(
         NOT_COMPILED,
-        &["has `slidingPuzzle_astar` and `slidingPuzzle_bfs`. Give the name `slidingPuzzle` to"],
+        &["has `slidingPuzzle_bfs` and `slidingPuzzle_astar`. Give the name `slidingPuzzle` to"],
     );
 }
 

@@ -154,7 +154,7 @@ fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
         entries.push(entry?.path());
     }
     entries.retain(|entry| !is_nobodys_work(entry));
-    entries.sort();
+    entries.sort_unstable();
     Ok(entries)
 }
 

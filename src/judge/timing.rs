@@ -207,7 +207,7 @@ impl Stopwatch {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        self.first_calls.sort();
+        self.first_calls.sort_unstable();
         let first_call = self.first_calls[self.first_calls.len() / 2].as_nanos() as f64;
         let [all, easy, hardest, unsolvable] =
             std::array::from_fn(|group| self.groups[group].mean());

@@ -1,6 +1,5 @@
 //! The cases that a problem is judged and timed on, answered by the reference search.
 
-use std::collections::BTreeMap;
 use std::iter;
 use std::ops::RangeInclusive;
 
@@ -100,11 +99,11 @@ fn spread_over_distances(problem: &Problem) -> Vec<Case> {
     };
     let mut random = Random(794);
     let goals = goals(problem, &mut random);
-    let mut candidates = BTreeMap::<Distance, Vec<Case>>::new();
+    let mut candidates = vec![Vec::new(); usize::from(UNSOLVABLE) + 1];
     for &goal in &goals {
         for level in every_start(goal).chunk_by(|one, other| one.distance == other.distance) {
             let difficulty = level[0].difficulty();
-            let chosen = candidates.entry(difficulty).or_default();
+            let chosen = &mut candidates[usize::from(difficulty)];
             let wanted = chosen.len() + quota(difficulty).div_ceil(goals.len()).min(level.len());
             while chosen.len() < wanted {
                 let case = random.pick(level);
@@ -114,13 +113,16 @@ fn spread_over_distances(problem: &Problem) -> Vec<Case> {
             }
         }
     }
-    let levels = candidates.into_iter().flat_map(|(difficulty, mut level)| {
+    let mut cases = Vec::new();
+    for mut level in candidates.into_iter().filter(|level| !level.is_empty()) {
         // Where there is room for only some goals, they take turns.
+        let difficulty = level[0].difficulty();
         let turn = usize::from(difficulty) % level.len();
         level.rotate_left(turn);
-        level.into_iter().take(quota(difficulty))
-    });
-    levels.collect()
+        level.truncate(quota(difficulty));
+        cases.append(&mut level);
+    }
+    cases
 }
 
 /// The usual goal or, if the goal is an argument, a shuffled one for each place of the blank.
@@ -168,10 +170,11 @@ impl Groups {
     }
 
     pub fn with_each_distance(self) -> Self {
-        let mut by_moves = BTreeMap::<_, Vec<_>>::new();
+        let mut by_moves = vec![Vec::new(); usize::from(UNSOLVABLE)];
         for &case in self.all.iter().filter(|case| case.distance.is_some()) {
-            by_moves.entry(case.distance).or_default().push(case);
+            by_moves[usize::from(case.difficulty())].push(case);
         }
-        Self { by_moves: by_moves.into_values().collect(), ..self }
+        by_moves.retain(|level| !level.is_empty());
+        Self { by_moves, ..self }
     }
 }

@@ -1,6 +1,5 @@
 //! A source file to be judged, as people save them.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -62,17 +61,16 @@ impl Source {
     }
 
     /// Such as `slidingPuzzle_bfs` or `slidingpuzzle`, for `slidingPuzzle`.
-    pub fn functions_named_like(&self, function: &str) -> BTreeSet<&str> {
+    pub fn functions_named_like(&self, function: &str) -> Vec<&str> {
         let letters = |name: &str| name.replace('_', "").to_lowercase();
-        let mut names = BTreeSet::new();
-        for before_bracket in self.text.split_inclusive('(').filter(|text| text.ends_with('(')) {
-            names.extend(names_in(before_bracket).last());
+        let mut names = Vec::new();
+        for text in self.text.split_inclusive('(').filter(|text| text.ends_with('(')) {
+            let name = names_in(text).last().unwrap_or_default();
+            let is_alike = name != function && letters(name).contains(&letters(function));
+            if is_alike && !letters(name).contains("test") && !names.contains(&name) {
+                names.push(name);
+            }
         }
-        names.retain(|&name| {
-            name != function
-                && letters(name).contains(&letters(function))
-                && !letters(name).contains("test")
-        });
         names
     }
 

@@ -93,6 +93,6 @@ fn under_if_zero(text: &str) -> Vec<Range<usize>> {
             ));
         }
     }
-    parts.sort_by_key(|part| part.start);
+    parts.sort_unstable_by_key(|part| part.start);
     parts
 }

@@ -1,6 +1,6 @@
 //! Finds the puzzle that a function really solves, from its answers to every board.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use super::answers::Answers;
 use crate::problem::cases;
@@ -8,13 +8,11 @@ use crate::problem::signature::Answer;
 use crate::puzzle::{Board, Size};
 use crate::text::joined;
 
-const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
 /// With more differences than this, only a few are given.
 const MOST_LISTED: usize = 4;
 
 /// A move of the blank, from one cell to another.
 type Step = (usize, usize);
-type Steps = BTreeSet<Step>;
 /// The number of moves from each board that has a path to the goal.
 type Distances = HashMap<Board, i32>;
 
@@ -23,8 +21,8 @@ pub struct OtherMoves {
     size: Size,
     /// A direction that is missing as a whole. Its steps are not in `missing`.
     lost_direction: Option<&'static str>,
-    missing: Steps,
-    added: Steps,
+    missing: Vec<Step>,
+    added: Vec<Step>,
 }
 
 impl OtherMoves {
@@ -35,29 +33,28 @@ impl OtherMoves {
     /// The moves that give exactly these answers, if there are any.
     pub fn that_give(answers: &Answers) -> Option<Self> {
         let (size, given) = (answers.problem.size, distances_in(answers)?);
-        let fits = |steps: &Steps| distances_with(steps, size) == given;
-        let mut steps: Steps = every_step(size).filter(|&step| is_possible(step, &given)).collect();
+        let fits = |steps: &[Step]| distances_with(steps, size) == given;
+        let mut steps = steps_where(size, &|step| is_possible(step, &given));
         if !fits(&steps) {
             return None;
         }
-        let legal: Steps =
-            every_step(size).filter(|&step| direction(step, size).is_some()).collect();
-        let (mut missing, mut lost_direction) = (&legal - &steps, None);
-        for name in DIRECTIONS {
-            let that_way: Steps =
-                every_step(size).filter(|&step| direction(step, size) == Some(name)).collect();
-            if !missing.is_empty() && missing.is_subset(&that_way) && fits(&(&steps - &that_way)) {
-                (steps, missing, lost_direction) = (&steps - &that_way, Steps::new(), Some(name));
+        let legal = steps_where(size, &|step| direction(step, size).is_some());
+        let (mut missing, mut lost_direction) = (without(&legal, &steps), None);
+        if let Some(way) = missing.first().and_then(|&step| direction(step, size)) {
+            let that_way = steps_where(size, &|step| direction(step, size) == Some(way));
+            let others = without(&steps, &that_way);
+            if without(&missing, &that_way).is_empty() && fits(&others) {
+                (steps, missing, lost_direction) = (others, Vec::new(), Some(way));
             }
         }
         // An illegal step may be possible only because it never helps.
-        for illegal in &steps - &legal {
-            steps.remove(&illegal);
-            if !fits(&steps) {
-                steps.insert(illegal);
+        for illegal in without(&steps, &legal) {
+            let others = without(&steps, &[illegal]);
+            if fits(&others) {
+                steps = others;
             }
         }
-        Some(Self { size, lost_direction, missing, added: &steps - &legal })
+        Some(Self { size, lost_direction, missing, added: without(&steps, &legal) })
     }
 
     pub fn lacks_a_direction(&self) -> bool {
@@ -99,7 +96,7 @@ impl OtherMoves {
             None => "an entry in the table of neighbours, or a test of the bounds",
         };
         let is_one_way =
-            |steps: &Steps| steps.iter().any(|&(from, to)| !steps.contains(&(to, from)));
+            |steps: &[Step]| steps.iter().any(|&(from, to)| !steps.contains(&(to, from)));
         if self.lacks_a_direction() || is_one_way(&self.missing) || is_one_way(&self.added) {
             format!(
                 "{cause}. If your search starts from the goal, each move is the other way round"
@@ -119,9 +116,18 @@ fn distances_in(answers: &Answers) -> Option<Distances> {
     OtherMoves::can_be_found(answers).then_some(distances)
 }
 
-fn every_step(size: Size) -> impl Iterator<Item = Step> {
-    let pairs = (0..size.cells()).flat_map(move |from| (0..size.cells()).map(move |to| (from, to)));
-    pairs.filter(|(from, to)| from != to)
+fn steps_where(size: Size, is_wanted: &dyn Fn(Step) -> bool) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for from in 0..size.cells() {
+        for to in (0..size.cells()).filter(|&to| to != from && is_wanted((from, to))) {
+            steps.push((from, to));
+        }
+    }
+    steps
+}
+
+fn without(steps: &[Step], others: &[Step]) -> Vec<Step> {
+    steps.iter().copied().filter(|step| !others.contains(step)).collect()
 }
 
 /// The way that a step goes, if it is legal.
@@ -145,7 +151,7 @@ fn is_possible((from, to): Step, given: &Distances) -> bool {
 }
 
 /// Searches back from the goal.
-fn distances_with(steps: &Steps, size: Size) -> Distances {
+fn distances_with(steps: &[Step], size: Size) -> Distances {
     let mut distances = Distances::from([(size.usual_goal(), 0)]);
     let mut queue = VecDeque::from([(size.usual_goal(), 0)]);
     while let Some((after, moves)) = queue.pop_front() {
