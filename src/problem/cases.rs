@@ -2,6 +2,7 @@
 
 use std::iter;
 use std::ops::RangeInclusive;
+use std::sync::Mutex;
 
 use super::signature::Query;
 use super::{Problem, examples};
@@ -47,11 +48,18 @@ pub fn start_count(problem: &Problem) -> usize {
 
 /// The cases that every solution is judged and timed on, simplest first.
 pub fn sample(problem: &Problem) -> Vec<Case> {
+    // Choosing one searches every board toward each goal, and each file of a folder needs it.
+    static CHOSEN: Mutex<Vec<(&str, Vec<Case>)>> = Mutex::new(Vec::new());
     if is_exhaustive(problem) {
-        every_start(problem.size.usual_goal())
-    } else {
-        spread_over_distances(problem)
+        return every_start(problem.size.usual_goal());
     }
+    let mut chosen = CHOSEN.lock().unwrap();
+    if let Some((_, cases)) = chosen.iter().find(|(folder, _)| *folder == problem.folder) {
+        return cases.clone();
+    }
+    let cases = spread_over_distances(problem);
+    chosen.push((problem.folder, cases.clone()));
+    cases
 }
 
 /// The sample and the problem's examples, which a solution must answer in time. The simplest come
