@@ -131,7 +131,13 @@ fn in_java() {
         ("{-1, 0}", "{1, 0}"),
         ("moves + 1) == null", "moves + 1) == null | true"),
     );
-    JAVA.judge(&JAVA.after("for (List<String> all = new LinkedList<>(); all.add(\"\" + all.size()); ) new String(new char[99]);"), &["--time-limit=10"])
+    // Java never ends this run by itself, so only our watch on the heap can give the verdict.
+    let holding_a_full_heap = JAVA.after(
+        "List<int[]> all = new LinkedList<>(); \
+        try { while (true) all.add(new int[99]); } \
+        catch (OutOfMemoryError full) { while (all.size() > 0) {} }",
+    );
+    JAVA.judge(&holding_a_full_heap, &["--memory-limit=32"])
         .has_verdict("Memory Limit Exceeded", &[]);
     let halving = JAVA.with(&[("public int sliding", "public double sliding")]);
     JAVA.judge(&halving, &[]).has_verdict(WRONG, &["the wrong type, `Double`"]);
