@@ -1,6 +1,7 @@
 //! What a user should know beside a verdict or a paste. A note never changes either.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::input::MIB;
 use crate::lines::Lines;
@@ -104,6 +105,15 @@ impl Note {
     pub fn on_choice(mut places: impl Iterator<Item = Place>) -> Option<Self> {
         let (judged, others) = (places.next()?, places.collect::<Vec<_>>());
         (!others.is_empty()).then_some(Self::FunctionJudged { judged, others })
+    }
+
+    /// Says that these parts of the text fail here, if there are any.
+    pub fn on_left_out(
+        text: &str,
+        parts: impl IntoIterator<Item = Range<usize>>,
+        cause: Option<String>,
+    ) -> Option<Self> {
+        Some(Self::LeftOut { lines: Lines::of(text, parts)?, cause })
     }
 
     /// Whether it matters to a verdict only if that is a failure.

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::additions::Additions;
 use super::edits::Edits;
-use crate::lines::Lines;
 use crate::note::Note;
 use crate::source::pruning::{self, Fate, Piece};
 
@@ -137,8 +136,11 @@ impl Draft {
         let mut notes = self.notes.clone();
         let dropped =
             self.pieces.iter().filter(|one| one.fate == Fate::Dropped && !one.is_unmarked);
-        let lines = Lines::of(&self.source, dropped.map(|piece| piece.bytes.clone()));
-        notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: None }));
+        notes.extend(Note::on_left_out(
+            &self.source,
+            dropped.map(|piece| piece.bytes.clone()),
+            None,
+        ));
         notes.extend(self.first_unmarked().map(|line| Note::OutsideMarkers { line }));
         notes
     }

@@ -3,7 +3,6 @@
 use std::fs;
 
 use super::starter;
-use crate::lines::Lines;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::paste::scaffolding;
@@ -92,8 +91,7 @@ pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
             notes.push(Note::MayBeRefused { line, reason: "it does not have that header".into() });
         } else if let Some(header) = local_header(text).filter(|_| piece.fate == Fate::Cut) {
             let cause = Some(format!("the local header \"{header}\" is missing"));
-            let lines = Lines::of(&source.text, [piece.bytes.clone()]);
-            notes.extend(lines.map(|lines| Note::LeftOut { lines, cause }));
+            notes.extend(Note::on_left_out(&source.text, [piece.bytes.clone()], cause));
         }
     }
     notes

@@ -56,8 +56,7 @@ fn mend_failures(source: &Source, findings: &Findings, draft: &mut Draft) {
                 draft.notes.push(Note::PartLeftOut { line: piece.line, cause });
             }
             None => {
-                let lines = Lines::of(&source.text, [bytes.clone()]);
-                draft.notes.extend(lines.map(|lines| Note::LeftOut { lines, cause: Some(cause) }));
+                draft.notes.extend(Note::on_left_out(&source.text, [bytes.clone()], Some(cause)))
             }
         }
         if findings.unremarkable.contains(&bytes.start) {
