@@ -32,6 +32,9 @@ impl OtherMoves {
 
     /// The moves that give exactly these answers, if there are any.
     pub fn that_give(answers: &Answers) -> Option<Self> {
+        if !Self::can_be_found(answers) {
+            return None;
+        }
         let (size, given) = (answers.problem.size, distances_in(answers)?);
         let fits = |steps: &[Step]| distances_with(steps, size) == given;
         let mut steps = steps_where(size, &|step| is_possible(step, &given));
@@ -107,13 +110,13 @@ impl OtherMoves {
     }
 }
 
-/// The answers as distances, if every board has one or has -1.
+/// The answers as distances, if each is one or is -1.
 fn distances_in(answers: &Answers) -> Option<Distances> {
     let mut distances = Distances::new();
     for call in answers.calls.iter().filter(|call| *call.got != Answer::Number(-1)) {
         distances.insert(call.case.query.start, call.count()?);
     }
-    OtherMoves::can_be_found(answers).then_some(distances)
+    Some(distances)
 }
 
 fn steps_where(size: Size, is_wanted: &dyn Fn(Step) -> bool) -> Vec<Step> {
