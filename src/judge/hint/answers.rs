@@ -40,7 +40,7 @@ impl<'a> Answers<'a> {
 
     /// The solvable boards that need a move.
     pub fn unsolved(&self) -> impl Iterator<Item = &Call<'a>> {
-        self.solvable().filter(|call| !call.is_solved())
+        self.calls.iter().filter(|call| call.needs_a_move())
     }
 
     pub fn wrong(&self) -> impl Iterator<Item = &Call<'a>> {
@@ -82,6 +82,10 @@ impl Call<'_> {
 
     pub fn is_solved(&self) -> bool {
         self.case.distance == Some(0)
+    }
+
+    pub fn needs_a_move(&self) -> bool {
+        self.is_solvable() && !self.is_solved()
     }
 
     /// The fewest moves, for a solvable board.

@@ -145,8 +145,7 @@ fn on_solvable_boards(
         return Some(Finding::new(&format!("{fact} every solvable board"), cause));
     }
     let finding = Finding::new(&format!("{fact} every solvable board but the solved one"), cause);
-    let needs_a_move = |call: &Call| call.is_solvable() && !call.is_solved();
-    answers.unsolved().all(holds_for).then(|| finding.shown_by(needs_a_move))
+    answers.unsolved().all(holds_for).then(|| finding.shown_by(|call| call.needs_a_move()))
 }
 
 fn other_goal(answers: &Answers) -> Option<Finding> {
