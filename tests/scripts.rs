@@ -36,6 +36,7 @@ fn several_files_get_a_line_each_and_the_worst_exit_code() {
         "{outcome:#?}"
     );
     assert!(outcome.code == 2 && outcome.stderr.contains("cannot read missing.rs"), "{outcome:#?}");
+    assert_eq!(run_on(&["judge", WRONG, "-"], TABLE).code, 1);
     assert_eq!(run_on(&["judge", WRONG, "-", "--case=123450"], TABLE).code, 0);
     run(&["judge", WRONG, RIGHT, "--time-limit=0"]).refuses("--time-limit");
 }
