@@ -23,10 +23,11 @@ fn every_accepted_file_is_accepted() {
         // Each 3x3 variant has its own test on the sample, and `coverage.rs` takes some further.
         let hardest = cases::sample(problem).into_iter().rfind(|case| case.distance.is_some());
         let case = format!("--case={}", arguments_text(problem, hardest.unwrap().query));
-        let flags = if cases::is_exhaustive(problem) { &[][..] } else { &[case.as_str()] };
+        let (flags, scope): (&[&str], _) =
+            if cases::is_exhaustive(problem) { (&[], "720 of 720") } else { (&[&case], "1 of 1") };
         for path in files_in(&problem_path(problem, "accepted")) {
             run(&[&["judge", path.to_str().unwrap()], flags].concat())
-                .has_verdict("Accepted", &["Time", "peak heap"]);
+                .has_verdict("Accepted", &[scope, "Time", "peak heap"]);
         }
     }
 }
