@@ -67,7 +67,10 @@ inline bool start() {
 #else
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     const auto keep_flushing = [](void*) -> void* {
-        for (const timespec pause{0, 50'000'000}; std::fflush(stdout) == 0;) nanosleep(&pause, nullptr);
+        // The pause comes first. Half a line that is flushed just before a crash joins the runtime's words.
+        const timespec pause{0, 50'000'000};
+        do nanosleep(&pause, nullptr);
+        while (std::fflush(stdout) == 0);
         return nullptr;
     };
     pthread_t flusher;
