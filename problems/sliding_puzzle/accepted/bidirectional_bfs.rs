@@ -30,6 +30,7 @@ impl Solution {
         reached_from.extend([(start, End::Start), (GOAL, End::Goal)]);
         let mut frontiers = [(End::Start, vec![start]), (End::Goal, vec![GOAL])];
         let mut moves = 0;
+        // The parity test has shown that a path exists, so the frontiers meet. Only that ends this.
         loop {
             moves += 1;
             // The smaller frontier is the cheaper one to advance.

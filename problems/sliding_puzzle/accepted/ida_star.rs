@@ -17,6 +17,7 @@ impl Solution {
         let tiles = (0..6).filter(|&cell| cell != blank);
         let estimate = tiles.map(|cell| manhattan(cells[cell], cell)).sum();
         let mut search = Search { cells, bound: estimate };
+        // The parity test has shown that a path exists. Without one, the bound would rise for ever.
         while !search.reaches_goal(blank, blank, 0, estimate) {
             // A move adds 1 to the cost, and 1 or -1 to the estimate: 2 or 0 to their sum.
             search.bound += 2;

@@ -28,6 +28,7 @@ impl Solution {
         let mut queue = [(0, 0, 0); 360];
         queue[0] = (start, blank as u8, 0u8);
         let (mut head, mut tail) = (0, 1);
+        // The parity test has shown that a path exists, so the goal comes before the queue runs out.
         loop {
             let (packed, blank, moves) = queue[head];
             head += 1;

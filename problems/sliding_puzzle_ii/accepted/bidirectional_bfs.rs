@@ -1,4 +1,4 @@
-// Idea: compare parities, then grow a frontier from each end until the two meet.
+// Idea: compare parities, then grow two frontiers of boards packed in integers until they meet.
 // Time: O(b^(d/2)), for an answer of d moves and b new boards from each board.
 // Space: O(b^(d/2)).
 
@@ -40,6 +40,7 @@ impl Solution {
         let mut reached_from = HashMap::from([(start.0, End::Start), (goal.0, End::Goal)]);
         let mut frontiers = [(End::Start, vec![start]), (End::Goal, vec![goal])];
         let mut moves = 0;
+        // The parities are equal, so a path exists and the frontiers must meet. Only that ends this.
         loop {
             moves += 1;
             // The smaller frontier is the cheaper one to advance.

@@ -27,6 +27,7 @@ impl Solution {
         let blank = start.iter().position(|&tile| tile == 0).unwrap();
         let estimate = (0..9).map(|cell| manhattan[usize::from(start[cell])][cell]).sum();
         let mut search = Search { cells: start, manhattan, bound: estimate };
+        // The parities are equal, so a path exists. Without one, the bound would rise for ever.
         while !search.reaches_goal(blank, blank, 0, estimate) {
             // A move adds 1 to the cost, and 1 or -1 to the estimate: 2 or 0 to their sum.
             search.bound += 2;
