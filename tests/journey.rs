@@ -63,8 +63,8 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
     }
 }
 
-/// The package's solution is right but for the boards that need 20 moves.
-fn add_the_failing_case(package: &Path, before: &str) -> Outcome {
+/// Gives the package a solution that fails only on boards of 20 moves, and returns its report.
+fn judge_with_a_bug(package: &Path) -> Outcome {
     let library = package.join("src/lib.rs");
     let stub = fs::read_to_string(&library).unwrap();
     let wrong = include_str!("../problems/sliding_puzzle/accepted/generic_dirs.rs")
@@ -75,8 +75,15 @@ fn add_the_failing_case(package: &Path, before: &str) -> Outcome {
     assert_eq!(cargo(&["test"], package).code, 0);
     assert_eq!(run(&["show", package.to_str().unwrap()]).answer(), wrong);
     let report = run(&["judge", package.to_str().unwrap()]);
+    report.has_verdict("Wrong Answer", &["Got:       19"]);
+    report
+}
+
+fn add_the_failing_case(package: &Path) -> Outcome {
+    let (report, library) = (judge_with_a_bug(package), package.join("src/lib.rs"));
     let line = report.stdout.split("among them:\n").nth(1).unwrap().lines().next().unwrap();
-    fs::write(&library, source.replace(before, &format!("{before}\n{line}"))).unwrap();
+    let source = fs::read_to_string(&library).unwrap();
+    fs::write(&library, source.replace("own here.", &format!("own here.\n{line}"))).unwrap();
     cargo(&["test"], package)
 }
 
@@ -87,22 +94,24 @@ fn a_report_gives_the_line_that_adds_its_case_to_the_package() {
     fs::write(package.join(".gitignore"), "mine").unwrap();
     run(&["new", package.to_str().unwrap()]).answer();
     assert_eq!(fs::read_to_string(package.join(".gitignore")).unwrap(), "mine");
-    assert!(add_the_failing_case(&package, "own here.").stdout.contains("6 passed; 1 failed"));
+    assert!(add_the_failing_case(&package).stdout.contains("6 passed; 1 failed"));
 }
 
 /// Users keep these packages, so each must always work.
 #[test]
 #[ignore = "slow"]
 fn a_stored_package_of_each_release_still_works() {
-    for (release, before) in
-        [("7cd831a", "let examples = ["), ("3a754a0", "own here."), ("f3475cb", "own here.")]
-    {
+    for (release, has_case_lines) in [("7cd831a", false), ("3a754a0", true), ("f3475cb", true)] {
         let package = empty_folder(&format!("stored-{release}"));
         let stored = project_path("tests/fixtures/stored").join(release);
         fs::create_dir(package.join("src")).unwrap();
         fs::copy(stored.join("manifest.toml"), package.join("Cargo.toml")).unwrap();
         fs::copy(stored.join("lib.rs"), package.join("src/lib.rs")).unwrap();
-        assert!(add_the_failing_case(&package, before).stdout.contains("left: 19"));
+        if has_case_lines {
+            assert!(add_the_failing_case(&package).stdout.contains("left: 19"));
+        } else {
+            judge_with_a_bug(&package).lacks("your examples");
+        }
     }
 }
 

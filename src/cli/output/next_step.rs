@@ -52,11 +52,7 @@ pub fn print(
 }
 
 fn test_line(submission: &Submission, problem: &Problem, case: Case) -> Option<String> {
-    let (text, answer) = (&submission.source.text, problem.answer(case.distance));
-    if text.contains(template::CASES_HEADING) {
-        return Some((submission.language?.starter.case_line)(problem, case.query, &answer));
-    }
-    // A package from the first release of `new` has its cases in one list.
-    let is_list = text.contains("let examples = [") && text.contains("expected) in examples");
-    is_list.then(|| format!("({}),", template::values(problem, case.query, &answer, |board| board)))
+    let case_line = submission.language?.starter.case_line;
+    let is_starter = submission.source.text.contains(template::CASES_HEADING);
+    is_starter.then(|| case_line(problem, case.query, &problem.answer(case.distance)))
 }
