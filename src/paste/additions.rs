@@ -52,7 +52,7 @@ fn number_in_margin(line: &str) -> Option<usize> {
 }
 
 /// javac's quote has no margin, and is known by this line under it.
-fn is_caret(line: &str) -> bool {
+pub fn is_caret(line: &str) -> bool {
     line.contains('^') && line.chars().all(|c| matches!(c, '^' | '~' | ' '))
 }
 

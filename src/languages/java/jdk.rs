@@ -5,6 +5,7 @@ use std::process::Command;
 
 use super::starter::PAIR;
 use crate::error::Error;
+use crate::paste::additions::is_caret;
 use crate::process::lookup;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
@@ -110,18 +111,42 @@ fn too_old(settings: &str, errors: &CompileErrors) -> Option<Error> {
 
 /// The errors in the text and in its call. Only the former have a line.
 fn errors(output: &str) -> Vec<Diagnostic> {
-    let lines: Vec<_> = output.lines().filter(|line| !line.starts_with("Note:")).collect();
-    let is_count = |line: &str| line.starts_with(char::is_numeric) && line.contains(" error");
-    let messages = lines.chunk_by(|_, next| !next.contains(": error: ") && !is_count(next));
-    messages.filter_map(read_error).collect()
+    let lines: Vec<_> = output.lines().collect();
+    let mut messages: Vec<Vec<&str>> = Vec::new();
+    for (index, &line) in lines.iter().enumerate() {
+        // A quoted line of the source may hold anything, such as `print("a: error: b")`.
+        let is_quote = lines.get(index + 1).is_some_and(|next| is_caret(next));
+        let is_count = line.starts_with(char::is_numeric) && line.contains(" error");
+        let is_heading = line.contains(": error: ") || line.starts_with("Note:") || is_count;
+        match messages.last_mut() {
+            Some(message) if is_quote || !is_heading => message.push(line),
+            _ => messages.push(vec![line]),
+        }
+    }
+    messages.iter().filter_map(|message| read_error(message)).collect()
 }
 
 /// The message with the file's own line number, which is one less than the compiler's.
 fn read_error(message: &[&str]) -> Option<Diagnostic> {
-    let (file, place) = message[0].split_once(".java:")?;
-    let (number, rest) = place.split_once(':')?;
+    let (place, words) = message[0].split_once(": error: ")?;
+    let (file, number) = place.rsplit_once(".java:")?;
     let line = number.parse::<usize>().ok()?.checked_sub(1).filter(|&line| line > 0)?;
-    let first = format!("{STEM}.java:{line}:{rest}");
+    let first = format!("{STEM}.java:{line}: error: {words}");
     let text = [&[&*first], &message[1..]].concat().join("\n");
     Some(Diagnostic { line: file.ends_with(SOLUTION).then_some(line), text })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quoted_line_stays_in_its_message_whatever_it_holds() {
+        for quote in ["log(\"Solution.java:9: error: x\" + y);", "1 + error;", "Note: y++;"] {
+            let message = format!("error: cannot find symbol\n{quote}\n    ^\n  symbol: y");
+            let found = errors(&format!("Solution.java:4: {message}\nNote: unchecked\n1 error"));
+            let found: Vec<_> = found.into_iter().map(|error| (error.line, error.text)).collect();
+            assert_eq!(found, [(Some(3), format!("{STEM}.java:3: {message}"))]);
+        }
+    }
 }
