@@ -21,7 +21,8 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
     let (folder, mut text) = (TempDir::new()?, draft.numbered());
     let last_line = text.lines().count();
     // Whatever must come first shares one line, before the file's first.
-    let package = take_package(&mut text);
+    let name = take_package(&mut text);
+    let package = name.as_ref().map(|name| format!("package {name};")).unwrap_or_default();
     let imports = IMPLIED.replace('\n', " ");
     let text = format!("{package} {imports} {}\n{text}{}", draft.opening.trim(), draft.ending);
     let call = format!("{package}{}", call(task.problem, last_line));
@@ -38,8 +39,7 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
             false => with_note_on_neighbour(users, task),
         }
     })?;
-    let name = package.strip_prefix("package").map(|name| name.replace(';', ".").replace(' ', ""));
-    command.arg(name.unwrap_or_default() + "__Call__");
+    command.arg(joined(name.as_deref().into_iter().chain(["__Call__"]), "."));
     Ok(Program {
         folder,
         command,
@@ -72,17 +72,15 @@ fn with_note_on_neighbour(mut errors: Vec<Diagnostic>, task: Task) -> CompileErr
     CompileErrors::on_lines(errors)
 }
 
-/// Takes the `package` line out of the text, in the rare paste that keeps it.
-fn take_package(text: &mut String) -> String {
+/// Takes the `package` line out of the text, in the rare paste that keeps it, and returns its name.
+fn take_package(text: &mut String) -> Option<String> {
     let tokens = tokenize(text, &lexicon::JAVA).list;
-    let end = tokens.iter().find(|token| token.text == ";");
-    let bytes = match (tokens.first(), end) {
-        (Some(first), Some(end)) if first.text == "package" => first.offset..end.end(),
-        _ => 0..0,
-    };
-    let package = text[bytes.clone()].replace('\n', " ");
+    let keyword = tokens.first().filter(|first| first.text == "package")?;
+    let end = tokens.iter().position(|token| token.text == ";")?;
+    let name = joined(tokens[1..end].iter().map(|token| token.text), "");
+    let bytes = keyword.offset..tokens[end].end();
     blank(text, bytes);
-    package
+    Some(name)
 }
 
 /// The class that hands `Solution` to the driver, which cannot name it from its own package.
@@ -94,4 +92,18 @@ fn call(problem: &Problem, last_line: usize) -> String {
             __judge__.Driver.run({last_line}, boards -> new Solution().{function}({arguments}));
         }} }}"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_is_read_however_it_is_spaced() {
+        for line in ["package a.b;", "package\ta.b;", "package /* mine */ a\n.b ;"] {
+            let mut text = format!("{line} class A {{}}");
+            assert_eq!(take_package(&mut text).as_deref(), Some("a.b"));
+            assert_eq!(text.trim(), "class A {}");
+        }
+    }
 }
