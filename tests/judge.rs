@@ -209,6 +209,16 @@ fn compile_errors_speak_of_the_users_file_alone() {
 
 #[test]
 #[ignore = "slow"]
+fn a_solution_in_two_files_is_told_that_a_site_takes_one() {
+    for (opening, code) in [("mod util;", "util::start();"), ("", "include!(\"util.rs\");")] {
+        let report = run_on(&["judge", "-"], format!("{opening}\n{}", starting_with(TABLE, code)));
+        assert!(report.code == 1 && report.stdout.contains("A site takes one file"), "{report:#?}");
+        report.lacks("sliding-puzzle-").lacks("create file");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_wrong_answer_shows_the_first_three_warnings() {
     let source = starting_with(TABLE, "let (a, b, c, d) = (1, 2, 3, 4); if true { return -2; }");
     run_on(&["judge", "-"], source).has_verdict("Wrong Answer", &["`c`", "... and 1 more"]);

@@ -1,7 +1,7 @@
 //! Runs `rustc` on a paste, joined to the driver.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -74,6 +74,9 @@ pub fn compile(
         Product::CheckOnly => command.arg("--emit=metadata"),
     };
     let mut finished = tool::run(&command, &temp_dir, TIME_LIMIT)?;
+    // The compiler names a missing file by its full path.
+    let folder = format!("{}{MAIN_SEPARATOR}", temp_dir.path().display());
+    finished.output = finished.output.replace(&folder, "");
     finished.is_success &= product == Product::CheckOnly || temp_dir.program(PROGRAM).exists();
     Ok((temp_dir, finished))
 }

@@ -12,6 +12,11 @@ const UNRESOLVED: [&str; 3] = ["[E0432]", "[E0433]", "[E0463]"];
 /// The compiler's codes for types that differ, and for another number of arguments.
 const OTHER_SIGNATURE: [&str; 2] = ["[E0308]", "[E0061]"];
 
+/// What the compiler says of `mod util;` and of `include!("util.rs")`.
+const LACKS_A_FILE: [&str; 2] = ["error[E0583]", "error: couldn't read"];
+/// Advice that cannot be followed on a site.
+const FOR_A_PACKAGE: [&str; 3] = ["`cargo add", "to create the module", "elsewhere in the crate"];
+
 /// Each message's lines, for the messages of this level.
 fn messages<'a>(output: &'a str, level: &str) -> Vec<Vec<&'a str>> {
     let lines: Vec<_> = output.lines().collect();
@@ -74,6 +79,11 @@ pub fn errors(output: &str, task: Task, paste: &Paste) -> CompileErrors {
     };
     if messages(output, "error").iter().any(lacks_crate) {
         let text = "Only std is available here; LeetCode reportedly has rand, regex and itertools.";
+        list.push(Diagnostic { line: None, text: text.to_owned() });
+    }
+    if LACKS_A_FILE.iter().any(|sign| output.contains(sign)) {
+        let text = "A site takes one file, so only one is judged. Copy the other file's code into \
+            this one. For a module, write `mod name { ... }` around that code.";
         list.push(Diagnostic { line: None, text: text.to_owned() });
     }
     CompileErrors {
@@ -145,7 +155,7 @@ impl<'a> Location<'a> {
     }
 }
 
-/// Drops the snippets of any file but the user's, and advice that needs Cargo.
+/// Drops the snippets of any file but the user's, and advice that needs a package.
 fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
     let starts_note = |line: &str| line.starts_with(|first: char| first.is_alphabetic());
     let mut kept: Vec<String> = Vec::new();
@@ -166,7 +176,8 @@ fn without_glue_snippets(error: &[&str], last_line: usize) -> Vec<String> {
         if is_foreign && let Some((_, import)) = line.split_once("use std::") {
             kept.push(format!("help: consider importing it: use std::{import}"));
         }
-        if !is_foreign && !line.is_empty() && !line.contains("`cargo add") {
+        let is_for_a_package = FOR_A_PACKAGE.iter().any(|sign| line.contains(sign));
+        if !is_foreign && !line.is_empty() && !is_for_a_package {
             kept.push(line.to_owned());
         }
     }
