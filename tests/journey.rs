@@ -181,14 +181,14 @@ fn a_variants_name_means_the_variant_even_beside_such_a_folder() {
 #[ignore = "slow"]
 fn a_note_tells_what_lintcode_is_assumed_to_lack() {
     let site = "would not compile on LintCode, which we assume to have Rust 1.58.1, edition 2018";
-    for code in [
-        "let Some(_) = board.first() else { return 0 };",
-        "1usize.abs_diff(2);",
-        "u8::try_from(1).ok();",
+    for (code, item) in [
+        ("let Some(_) = board.first() else { return 0 };", "else"),
+        ("1usize.abs_diff(2);", "`abs_diff`"),
+        ("u8::try_from(1).ok();", "`try_from`"),
     ] {
         let source = starting_with(TABLE, code);
         run_on(&["judge", "-", "--problem=941"], &source)
-            .has_verdict("Accepted", &[&format!("line 16 {site}")]);
+            .has_verdict("Accepted", &[&format!("line 16 {site}"), item]);
         let shown = run_on(&["show", "-", "--site=lintcode"], &source);
         assert!(
             shown.stderr.contains(site) && shown.stdout.starts_with("pub struct Solution;"),

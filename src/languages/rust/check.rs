@@ -19,6 +19,7 @@ const LACKS_A_NAME: [&str; 8] =
 /// What a compiler says about one line.
 pub struct Objection {
     pub line: usize,
+    pub column: usize,
     pub message: String,
     pub is_error: bool,
 }
@@ -52,7 +53,7 @@ pub fn pruned(mut paste: Paste, problem: &Problem, edition: &str) -> Result<Past
 /// Returns whether anything was dropped. Beside an error, a warning of no use may be false.
 fn drop_objectionable(paste: &mut Paste, labelled: &str, finished: &Finished) -> bool {
     let mut has_dropped = false;
-    for Objection { line, message, is_error } in objections(&finished.output) {
+    for Objection { line, message, is_error, .. } in objections(&finished.output) {
         if is_error || finished.is_success {
             has_dropped |= paste.drop_at(labelled, line, (!is_error).then_some(&message));
         }
@@ -78,9 +79,10 @@ pub fn command(compiler: &Path, folder: &TempDir, edition: &str) -> Command {
 pub fn objections(output: &str) -> impl Iterator<Item = Objection> {
     output.lines().filter_map(|line| {
         let parts: Vec<_> = line.strip_prefix(SOURCE_FILE)?.splitn(5, ':').collect();
-        let [_, number, _, level, message] = parts[..] else { return None };
+        let [_, number, column, level, message] = parts[..] else { return None };
         Some(Objection {
             line: number.parse().ok()?,
+            column: column.parse().ok()?,
             message: message.trim().to_owned(),
             is_error: level.contains("error"),
         })

@@ -28,8 +28,9 @@ enum Checker {
 pub fn notes(paste: &Paste, task: Task) -> Vec<Note> {
     let (site, mut notes) = (task.site, Vec::new());
     let (checker, objections) = ask_best(paste, task).unwrap_or((Checker::OwnCompiler, Vec::new()));
-    for Objection { line, message: error, .. } in objections.into_iter().take(MAX_ERRORS) {
-        notes.push(Note::WouldNotCompile { site, line, error });
+    for objection in objections.iter().take(MAX_ERRORS) {
+        let error = in_plain_words(objection, &paste.numbered());
+        notes.push(Note::WouldNotCompile { site, line: objection.line, error });
     }
     notes.extend(paste.notes());
     if checker == Checker::OwnCompiler {
@@ -67,16 +68,25 @@ fn ask(checker: Checker, path: &Path, temp_dir: &TempDir, edition: &str) -> Opti
         command.env("CLIPPY_CONF_DIR", temp_dir.path());
     }
     let finished = tool::run(&command, temp_dir, TIME_LIMIT).ok()?;
-    let objections: Vec<_> = check::objections(&finished.output).map(in_plain_words).collect();
+    let objections: Vec<_> = check::objections(&finished.output).collect();
     (finished.is_success || !objections.is_empty()).then_some(objections)
 }
 
-fn in_plain_words(objection: Objection) -> Objection {
-    let message = match objection.message.split_once("but this item is ") {
-        Some((_, since)) => format!("it uses a part of std that is {since}"),
-        None => excerpt(&objection.message, 200),
+/// Neither clippy nor an old compiler names the item that is too new, but both point at it.
+fn in_plain_words(Objection { line, column, message, .. }: &Objection, text: &str) -> String {
+    let code = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let from_column = code.chars().skip(column.saturating_sub(1));
+    let path: String =
+        from_column.take_while(|&c| c.is_alphanumeric() || "_:".contains(c)).collect();
+    let item = match path.trim_matches(':') {
+        "" => "a part of it".to_owned(),
+        path => format!("`{path}`"),
     };
-    Objection { message, ..objection }
+    match message.split_once("but this item is ") {
+        Some((_, since)) => format!("{item} is too new, as it is {since}"),
+        None if message.contains("unstable library feature") => format!("{item} is too new"),
+        None => excerpt(message, 200),
+    }
 }
 
 /// Looks in rustup's folder, since asking rustup for a toolchain may download it.
@@ -100,7 +110,7 @@ fn let_else(text: &str) -> Option<Objection> {
     let tokens = tokenize(text, &lexicon::RUST).list;
     let pair = tokens.windows(2).find(|pair| pair[0].text != "}" && pair[1].text == "else")?;
     let message = format!("`let ... else` needs Rust {LET_ELSE_VERSION}");
-    Some(Objection { line: line_of(text, pair[1].offset), message, is_error: true })
+    Some(Objection { line: line_of(text, pair[1].offset), column: 1, message, is_error: true })
 }
 
 fn own_version() -> String {
@@ -108,4 +118,21 @@ fn own_version() -> String {
     let answer =
         TempDir::new().and_then(|folder| tool::run(command.arg("--version"), &folder, TIME_LIMIT));
     answer.map_or("your own compiler".to_owned(), |finished| excerpt(finished.output.trim(), 80))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_note_names_the_item_that_is_too_new() {
+        let clippys = "current MSRV is `1.58.1` but this item is stable since `1.82.0`";
+        for (column, message, words) in [
+            (8, clippys, "`is_none_or` is too new, as it is stable since `1.82.0`"),
+            (19, "use of unstable library feature 'iter_zip'", "`iter::zip` is too new"),
+        ] {
+            let objection = Objection { line: 2, column, message: message.into(), is_error: true };
+            assert_eq!(in_plain_words(&objection, "\n  größ.is_none_or(iter::zip(a, b))"), words);
+        }
+    }
 }
