@@ -15,11 +15,13 @@ mod time {
     #[test]
     #[ignore = "slow"]
     fn the_limit_is_for_all_cases_and_so_is_the_reported_time() {
+        let started = std::time::Instant::now();
         let outcome = judge_after("burn(2);", &[]);
         outcome.has_verdict("Accepted", &[]);
-        // A slow machine may only add to it.
+        // It is processor time, which cannot be more than the wait for it.
         let time = outcome.stdout.split("Time ").nth(1).unwrap().split(" s,").next().unwrap();
-        assert!(time.parse::<f64>().is_ok_and(|seconds| seconds >= 1.4), "{outcome:#?}");
+        let possible = 1.4..=started.elapsed().as_secs_f64();
+        assert!(time.parse().is_ok_and(|seconds| possible.contains(&seconds)), "{outcome:#?}");
         judge_after("burn(2);", &["--time-limit=1"]).has_verdict(
             "Time Limit Exceeded",
             &["All cases together may take 1 s", "--time-limit"],
