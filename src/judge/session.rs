@@ -163,14 +163,11 @@ impl<'a> Session<'a> {
             return Mark::Stopped;
         }
         self.stats.tried += 1;
-        let is_right = result.answer == Some(self.settings.problem.answer(case.distance));
-        if !is_right || self.stats.tried <= self.settings.required.len() {
-            self.stats.answers.extend(result.answer.clone().map(|answer| (case, answer)));
-        }
-        if is_right {
-            self.stats.passed += 1;
+        if result.answer == Some(self.settings.problem.answer(case.distance)) {
+            self.stats.right.push(case);
             return Mark::Right;
         }
+        self.stats.wrong.extend(result.answer.clone().map(|answer| (case, answer)));
         match &self.failure {
             Some(Verdict::WrongAnswer(other)) if other.case.difficulty() <= case.difficulty() => {}
             _ => self.failure = Some(Verdict::WrongAnswer(result)),

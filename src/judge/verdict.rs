@@ -86,14 +86,13 @@ pub struct Judgement {
 pub struct Stats {
     /// The cases that were started.
     pub tried: usize,
-    pub passed: usize,
+    pub right: Vec<Case>,
+    pub wrong: Vec<(Case, Answer)>,
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,
     /// Every result, if the user chose the cases.
     pub results: Vec<CaseResult>,
-    /// The answer to each required case, and to each further one that was wrong.
-    pub answers: Vec<(Case, Answer)>,
     /// The limit that was nearest when the last case began.
     pub time_limit: Option<TimeLimit>,
     /// Whether the last case took more time than all before it.
@@ -101,7 +100,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub fn answered(&self) -> impl Iterator<Item = &Case> {
+        self.right.iter().chain(self.wrong.iter().map(|(case, _)| case))
+    }
+
     pub fn has_answered_unsolvable(&self) -> bool {
-        self.answers.iter().any(|(case, _)| case.distance.is_none())
+        self.answered().any(|case| case.distance.is_none())
     }
 }

@@ -94,7 +94,7 @@ impl Report<'_> {
         } else {
             String::new()
         };
-        format!("{} of {} passed ({scope}).{early}", stats.passed, stats.tried.max(required))
+        format!("{} of {} passed ({scope}).{early}", stats.right.len(), stats.tried.max(required))
     }
 
     fn cost(&self, usage: Usage) -> String {

@@ -45,7 +45,7 @@ impl Summary {
             operand: submission.operand.clone(),
             language: submission.language.map(|language| language.name),
             verdict: verdict.name(),
-            passed: stats.passed,
+            passed: stats.right.len(),
             cases: stats.tried.max(settings.required.len()),
             notes: notes.iter().map(Note::to_string).collect(),
             failure: verdict.failed_case().map(|result| Failure {

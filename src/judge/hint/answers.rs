@@ -7,9 +7,9 @@ use crate::problem::signature::Answer;
 use crate::text::joined;
 
 pub struct Call<'a> {
-    pub case: Case,
+    pub case: &'a Case,
     pub expected: Answer,
-    pub got: &'a Answer,
+    pub got: Answer,
 }
 
 /// The answers of a run in which some were wrong.
@@ -22,8 +22,9 @@ pub struct Answers<'a> {
 impl<'a> Answers<'a> {
     pub fn of(problem: &'a Problem, stats: &'a Stats) -> Self {
         let mut calls = Vec::new();
-        for (case, got) in &stats.answers {
-            calls.push(Call { case: *case, expected: problem.answer(case.distance), got });
+        let right = stats.right.iter().map(|case| (case, problem.answer(case.distance)));
+        for (case, got) in right.chain(stats.wrong.iter().map(|(case, got)| (case, got.clone()))) {
+            calls.push(Call { case, expected: problem.answer(case.distance), got });
         }
         Self { problem, calls, tried: stats.tried }
     }
@@ -54,7 +55,7 @@ impl<'a> Answers<'a> {
 
     /// Of the solvable boards, the share for which the function found no path.
     pub fn share_given_up(&self) -> f64 {
-        let given_up = self.solvable().filter(|call| *call.got == self.no_path());
+        let given_up = self.solvable().filter(|call| call.got == self.no_path());
         given_up.count() as f64 / self.solvable().count() as f64
     }
 
@@ -73,7 +74,7 @@ impl<'a> Answers<'a> {
 
 impl Call<'_> {
     pub fn is_wrong(&self) -> bool {
-        *self.got != self.expected
+        self.got != self.expected
     }
 
     pub fn is_solvable(&self) -> bool {
@@ -95,12 +96,12 @@ impl Call<'_> {
 
     /// The answer, if it can be a number of moves.
     pub fn count(&self) -> Option<i32> {
-        if let Answer::Number(count @ 0..) = *self.got { Some(count) } else { None }
+        if let Answer::Number(count @ 0..) = self.got { Some(count) } else { None }
     }
 
     /// How far the answer is above the fewest moves.
     pub fn surplus(&self) -> Option<i32> {
-        let Answer::Number(got) = *self.got else { return None };
+        let Answer::Number(got) = self.got else { return None };
         got.checked_sub(self.case.distance?.into())
     }
 

@@ -16,7 +16,7 @@ pub fn endless(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<Stri
         Some(_) => return None,
     };
     // An array that is too large would have failed in an earlier search.
-    let has_searched = stats.answers.iter().any(|(case, _)| case.distance != Some(0));
+    let has_searched = stats.answered().any(|case| case.distance != Some(0));
     let (resource, other_cause) = match fault {
         Fault::OutOfTime if stats.is_mostly_last_case => ("time", ""),
         Fault::OutOfMemory if has_searched => ("memory", ""),
@@ -41,7 +41,7 @@ pub fn endless(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<Stri
 
 pub fn empty_queue(result: &CaseResult, fault: &Fault, stats: &Stats) -> Option<String> {
     let is_first_unsolvable = result.case.distance.is_none() && !stats.has_answered_unsolvable();
-    (is_first_unsolvable && stats.passed > 0 && matches!(fault, Fault::Crash(_))).then(|| {
+    (is_first_unsolvable && !stats.right.is_empty() && matches!(fault, Fault::Crash(_))).then(|| {
         "Your function crashed on an unsolvable board, after right answers on the boards tried before it. \
          The usual cause is that it goes on when the search runs out, and takes from an empty queue."
             .to_owned()

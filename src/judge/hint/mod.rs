@@ -27,7 +27,7 @@ pub fn wrong_answers(answers: &Answers, shown: Case) -> Option<String> {
     };
     let examples: Vec<_> = answers.wrong().filter(|call| (finding.is_shown_by)(call)).collect();
     let example = match examples.iter().min_by_key(|call| call.case.difficulty()) {
-        Some(call) if examples.iter().all(|call| call.case != shown) => format!(
+        Some(call) if examples.iter().all(|call| *call.case != shown) => format!(
             " For example, it returns {} for {}, and the right answer is {}.",
             call.got,
             answers.boards_of(call),

@@ -113,7 +113,7 @@ impl OtherMoves {
 /// The answers as distances, if each is one or is -1.
 fn distances_in(answers: &Answers) -> Option<Distances> {
     let mut distances = Distances::new();
-    for call in answers.calls.iter().filter(|call| *call.got != Answer::Number(-1)) {
+    for call in answers.calls.iter().filter(|call| call.got != Answer::Number(-1)) {
         distances.insert(call.case.query.start, call.count()?);
     }
     Some(distances)

@@ -68,8 +68,8 @@ fn wrong_type(answers: &Answers) -> Option<Finding> {
     Some(Finding::new(&fact, cause).shown_by(is_example))
 }
 
-fn wrong_type_name<'a>(call: &Call<'a>) -> Option<&'a str> {
-    match (call.got, &call.expected) {
+fn wrong_type_name<'a>(call: &'a Call) -> Option<&'a str> {
+    match (&call.got, &call.expected) {
         // Infinity stands for a goal that was not found.
         (Answer::Other { value, type_name }, _) if value != "inf" => type_name.as_deref(),
         (Answer::Word(_), Answer::Number(_)) => Some("string"),
@@ -79,12 +79,12 @@ fn wrong_type_name<'a>(call: &Call<'a>) -> Option<&'a str> {
 }
 
 fn same_everywhere(answers: &Answers) -> Option<Finding> {
-    let answer = answers.calls[0].got;
+    let answer = &answers.calls[0].got;
     let cause = match *answer == answers.no_path() {
         true => "a goal test that is never true",
         false => "a `return` that does not depend on the search",
     };
-    let fits = answers.calls.iter().all(|call| call.got == answer);
+    let fits = answers.calls.iter().all(|call| call.got == *answer);
     fits.then(|| Finding::new(&format!("returns {answer} for every board"), cause))
 }
 
@@ -97,7 +97,7 @@ fn stuck_at_the_start(answers: &Answers) -> Option<Finding> {
     );
     let fits = answers.is_right_if_solved()
         && answers.calls.iter().any(Call::is_solved)
-        && answers.calls.iter().all(|call| call.is_solved() || *call.got == no_path);
+        && answers.calls.iter().all(|call| call.is_solved() || call.got == no_path);
     let fact = format!("returns {no_path} for every board but the solved one");
     fits.then(|| Finding::new(&fact, &cause))
 }
@@ -166,7 +166,7 @@ fn has_a_limit(answers: &Answers) -> Option<Finding> {
     let fits = right >= LEAST_LIMIT
         && !beyond.is_empty()
         && beyond.iter().all(|call| call.is_wrong())
-        && answers.solvable().all(|call| !call.is_wrong() || *call.got == no_path);
+        && answers.solvable().all(|call| !call.is_wrong() || call.got == no_path);
     let some = if is_cut { format!(", and for some that need {first}") } else { String::new() };
     let fact = format!(
         "is right up to {right} moves, and returns {no_path} for boards that need {from} or more{some}"
@@ -182,7 +182,7 @@ fn runs_out_early(answers: &Answers) -> Option<Finding> {
     );
     let cause = "a search that runs out early: a move is missing, a `break` skips some moves, \
         or too little of a board is remembered";
-    let fits = answers.is_right_if_solved() && answers.wrong().all(|call| *call.got == no_path);
+    let fits = answers.is_right_if_solved() && answers.wrong().all(|call| call.got == no_path);
     fits.then(|| Finding::new(&fact, cause))
 }
 

@@ -9,6 +9,7 @@ use crate::problem::Problem;
 use crate::problem::signature::Answer;
 use crate::program::Fault;
 use crate::puzzle::Board;
+use crate::puzzle::random::Random;
 
 const NEIGHBOURS: [&str; 6] = ["13", "024", "15", "04", "135", "24"];
 
@@ -16,7 +17,10 @@ fn stats_of(cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> Stats {
     let mut stats = Stats { tried: cases.len(), ..Stats::default() };
     for &case in cases {
         let moves = case.distance.map_or(-1, i32::from);
-        stats.answers.push((case, Answer::Number(answer(moves, case.query.start))));
+        match answer(moves, case.query.start) {
+            got if got == moves => stats.right.push(case),
+            got => stats.wrong.push((case, Answer::Number(got))),
+        }
     }
     stats
 }
@@ -25,7 +29,7 @@ fn stats_of(cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> Stats {
 fn hint_on(problem: &Problem, cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> String {
     let stats = stats_of(cases, answer);
     let answers = Answers::of(problem, &stats);
-    let shown = answers.wrong().map(|call| call.case).min_by_key(Case::difficulty).unwrap();
+    let shown = answers.wrong().map(|call| *call.case).min_by_key(Case::difficulty).unwrap();
     wrong_answers(&answers, shown).unwrap_or_default()
 }
 
@@ -164,5 +168,28 @@ fn one_array_that_is_too_large_is_no_search_that_forgets() {
     assert_has(&hint_at(1, crash("stack overflow")).unwrap(), &["not remember", "one array"]);
     for hint in [hint_at(0, crash("RecursionError")), hint_at(2, Fault::OutOfMemory)] {
         assert!(hint.unwrap().ends_with("does not remember the boards that it has seen."));
+    }
+}
+
+#[test]
+fn each_count_in_a_hint_is_true_of_the_cases_that_it_names() {
+    let mut random = Random(36);
+    let pool = cases::every_start(PROBLEMS[1].size.usual_goal());
+    for _ in 0..20 {
+        let mut cases = cases::sample(&PROBLEMS[1]);
+        cases.extend((0..random.below(3000)).map(|_| random.pick(&pool)));
+        let lost_tile = 1 + random.below(8) as u8;
+        let is_lost = |moves: i32, board: Board| moves > 0 && board.cells()[0] == lost_tile;
+        let hint = hint_on(
+            &PROBLEMS[1],
+            &cases,
+            |moves, board| if is_lost(moves, board) { -1 } else { moves },
+        );
+        let solvable: Vec<_> = cases.iter().filter(|case| case.distance.is_some()).collect();
+        let lost =
+            solvable.iter().filter(|case| is_lost(case.difficulty().into(), case.query.start));
+        let (all, right) = (solvable.len(), solvable.len() - lost.count());
+        let tried = format!("On the {} boards that were tried", cases.len());
+        assert_has(&hint, &[&tried, &format!("right on {right} of the {all} solvable boards")]);
     }
 }
