@@ -35,6 +35,16 @@ fn an_unsolvable_case_follows_the_easy_ones() {
 }
 
 #[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn slow_wrong_cases_of_one_kind_do_not_take_all_the_time_after_a_wrong_answer() {
+    let bug = "if init_state == final_state { burn(300); return -1; }";
+    run_on(&["judge", "-"], starting_with(IDA_STAR, bug) + BURN)
+        .has_verdict("Wrong Answer", &["cases were not tried", "is wrong only"])
+        .lacks("\n0 of");
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_plain_search_that_is_wrong_on_one_further_board_in_25_is_caught_with_its_prints() {
     let bug = "let key = init_state.concat().iter().fold(0, |key, tile| 9 * key + tile);

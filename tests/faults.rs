@@ -16,6 +16,7 @@ fn failing_second(fault: &str) -> String {
 fn check(fault: &str, flags: &[&str], verdict: &str, detail: &str) {
     let outcome = run_on(&[&["judge", "-"], flags].concat(), failing_second(fault));
     outcome.has_verdict(verdict, &["1 of 720 passed", "Board:     [[1,2,0],[4,5,3]]", detail]);
+    assert!(verdict == "Wrong Answer" || outcome.stdout.contains("718 cases were not tried"));
     assert!(!outcome.stdout.contains("early"), "another board's prints: {outcome:#?}");
     assert!(outcome.stdout.lines().count() < 40 && outcome.stdout.len() < 5500, "{outcome:#?}");
 }

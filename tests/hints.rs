@@ -68,8 +68,13 @@ fn a_fault_gets_a_hint_on_an_easy_board_or_the_first_unsolvable_one() {
 #[test]
 #[ignore = "slow"]
 fn a_run_that_ends_early_says_so_and_the_sequels_get_hints_too() {
-    returning("assert!(moves < 3); moves + 1")
-        .has_verdict(WRONG, &["On the 6 boards that were tried, your function counts 1 too many"]);
+    returning("assert!(moves < 3); moves + 1").has_verdict(
+        WRONG,
+        &[
+            "713 cases were not tried, because the run ended with Runtime Error on [[",
+            "On the 6 boards that were tried, your function counts 1 too many",
+        ],
+    );
     let never = "fn jigsaw_puzzle(_: Vec<Vec<i32>>) -> String { \"NO\".into() }";
     run_on(&["judge", "-"], never)
         .has_verdict(WRONG, &["tried, your function returns \"NO\" for every"]);

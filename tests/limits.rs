@@ -66,8 +66,9 @@ mod time {
     #[test]
     #[ignore = "slow"]
     fn the_run_goes_on_for_a_second_after_a_wrong_answer() {
+        let end = "717 cases were not tried, because the run goes on for at most 1 s after a wrong";
         judge_after("burn(400); if black_box(true) { return -2; }", &[])
-            .has_verdict("Wrong Answer", &["The run ended after 3."]);
+            .has_verdict("Wrong Answer", &[end]);
     }
 }
 

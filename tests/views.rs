@@ -12,6 +12,7 @@ fn row(name: &str, score: Option<Score>) -> Row {
         verdict: if score.is_some() { "Accepted" } else { "Wrong Answer" },
         passed: 1,
         cases: 2,
+        untried: 0,
         notes: Vec::new(),
         failure: None,
         error: None,

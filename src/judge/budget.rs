@@ -11,6 +11,9 @@ const HANDOVER: Duration = Duration::from_micros(6);
 /// A further case may be harder than any required one. So that a right solution near its limit
 /// does not fail there, such a case may take this many times the slowest required one.
 const FURTHER_HEADROOM: u32 = 10;
+/// After a wrong answer, one part in this many of the time goes to the cases in their usual order.
+/// Most solutions finish in that, and keep the tables that their process has built.
+const PARTS_AFTER_WRONG_ANSWER: u32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -34,6 +37,8 @@ pub struct Budget {
     last_start: Duration,
     handover: Duration,
     spent: Duration,
+    /// After a wrong answer: from when on the time may not do for all cases.
+    short_from: Option<Duration>,
 }
 
 impl Budget {
@@ -45,6 +50,7 @@ impl Budget {
             last_start: Duration::MAX,
             handover: HANDOVER,
             spent: Duration::ZERO,
+            short_from: None,
         };
         match stage {
             Stage::Required => Self { deadline: limits.time, handover: Duration::ZERO, ..endless },
@@ -77,5 +83,14 @@ impl Budget {
     pub fn end_within(&mut self, time: Duration) {
         self.last_start = self.last_start.min(self.spent + time);
         self.deadline = self.deadline.min(self.last_start);
+        self.short_from.get_or_insert(self.spent + time / PARTS_AFTER_WRONG_ANSWER);
+    }
+
+    pub fn is_ending(&self) -> bool {
+        self.short_from.is_some()
+    }
+
+    pub fn is_running_short(&self) -> bool {
+        self.short_from.is_some_and(|from| self.spent > from)
     }
 }

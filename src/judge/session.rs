@@ -6,7 +6,7 @@ use super::budget::{Budget, Stage};
 use super::protocol::BatchResult;
 use super::run::{Purpose, Run, Step};
 use super::settings::{Coverage, Settings};
-use super::verdict::{CaseResult, Judgement, Stats, Usage, Verdict};
+use super::verdict::{CaseResult, EarlyEnd, Judgement, Stats, Usage, Verdict};
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
@@ -27,7 +27,7 @@ pub fn run(
     let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());
     let mut session =
         Session { settings, program, on_progress, stats, usage, notes, failure: None };
-    session.run_stage(Stage::Required, settings.required)?;
+    session.run_stage(Stage::Required, settings.required.to_vec())?;
     session.go_further()?;
     let Session { stats, usage, mut notes, failure, .. } = session;
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
@@ -49,12 +49,6 @@ pub fn start<'a>(
     Run::start(program, settings, batches, Purpose::Judging)
 }
 
-enum Mark {
-    Right,
-    Wrong,
-    Stopped,
-}
-
 /// One program on its way through the cases.
 struct Session<'a> {
     settings: Settings<'a>,
@@ -66,7 +60,17 @@ struct Session<'a> {
     failure: Option<Verdict>,
 }
 
-impl<'a> Session<'a> {
+/// How far a stage has come.
+struct Course {
+    stage: Stage,
+    cases: Vec<Case>,
+    done: usize,
+    budget: Budget,
+    /// Whether the cases that are left may still be put in another order.
+    may_reorder: bool,
+}
+
+impl Session<'_> {
     /// Runs what follows the required cases, if anything does.
     fn go_further(&mut self) -> Result<(), Error> {
         let Settings { problem, required, coverage, .. } = self.settings;
@@ -76,11 +80,11 @@ impl<'a> Session<'a> {
         let are_all_run = match coverage {
             Coverage::Chosen | Coverage::Required => return Ok(()),
             Coverage::Further => {
-                self.run_stage(Stage::Further, &further::mixed(problem, required))?
+                self.run_stage(Stage::Further, further::mixed(problem, required))?
             }
             Coverage::EveryStart => {
-                self.run_stage(Stage::Further, &further::toward_other_goals(problem))?;
-                self.run_stage(Stage::EveryStart, &further::toward_usual_goal(problem, required))?
+                self.run_stage(Stage::Further, further::toward_other_goals(problem))?;
+                self.run_stage(Stage::EveryStart, further::toward_usual_goal(problem, required))?
             }
         };
         if self.failure.is_none() {
@@ -90,42 +94,54 @@ impl<'a> Session<'a> {
     }
 
     /// Returns whether every case of the stage was answered.
-    fn run_stage(&mut self, stage: Stage, cases: &[Case]) -> Result<bool, Error> {
-        if cases.is_empty() || self.failure.is_some() {
+    fn run_stage(&mut self, stage: Stage, cases: Vec<Case>) -> Result<bool, Error> {
+        if self.failure.is_some() {
             return Ok(false);
         }
         let slowest = self.stats.times.values().max().copied().unwrap_or_default();
-        let mut budget = Budget::of(stage, self.settings.limits, slowest);
-        let mut run = start(self.program, cases, self.settings)?;
-        let (mut done, mut done_before_run) = (0, 0);
-        while let (Some(&case), Some(time_limit)) = (cases.get(done), budget.for_next_case()) {
-            (self.on_progress)(stage, done, cases.len());
+        let budget = Budget::of(stage, self.settings.limits, slowest);
+        let may_reorder = stage == Stage::Required && self.settings.coverage != Coverage::Chosen;
+        let mut course = Course { stage, cases, done: 0, budget, may_reorder };
+        while course.done < course.cases.len() {
+            let Some(end) = self.run_process(&mut course)? else { continue };
+            if matches!(stage, Stage::Required | Stage::EveryStart) {
+                let ended_at = usize::from(!matches!(end, EarlyEnd::Time));
+                self.stats.untried = course.cases.len() - course.done - ended_at;
+                self.stats.early_end = Some(end);
+            }
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Runs the cases that are left in a new process, until the stage ends or needs another one.
+    fn run_process(&mut self, course: &mut Course) -> Result<Option<EarlyEnd>, Error> {
+        let (stage, first) = (course.stage, course.done);
+        let mut run = start(self.program, &course.cases[first..], self.settings)?;
+        while let Some(&case) = course.cases.get(course.done) {
+            let Some(time_limit) = course.budget.for_next_case() else {
+                return Ok(Some(EarlyEnd::Time));
+            };
+            if course.reorders() {
+                break;
+            }
+            (self.on_progress)(stage, course.done, course.cases.len());
             let step = run.next(time_limit)?;
             self.stats.is_mostly_last_case = step.charge > self.usage.time;
-            self.stats.time_limit = Some(budget.nearest_limit());
-            budget.spend(step.charge);
+            self.stats.time_limit = Some(course.budget.nearest_limit());
+            course.budget.spend(step.charge);
             self.add_notes(mem::take(&mut run.notes));
             // A cache or a leak that a site would bear must not fail only because we ask so much.
-            let is_full = matches!(step.outcome, Err(Fault::OutOfMemory)) && done > done_before_run;
+            let is_full = matches!(step.outcome, Err(Fault::OutOfMemory)) && course.done > first;
             if is_full && stage != Stage::Required {
-                drop(run);
-                (run, done_before_run) =
-                    (start(self.program, &cases[done..], self.settings)?, done);
-                continue;
+                break;
             }
-            if let (Stage::Required, Ok(batch)) = (stage, &step.outcome) {
-                self.measure(case, batch);
+            if let Some(end) = self.mark(case, step, course) {
+                return Ok(Some(end));
             }
-            match self.mark(case, step) {
-                Mark::Right => {}
-                // The early unsolvable case must not cut off the search for a simpler wrong one.
-                Mark::Wrong if stage == Stage::Required && is_early(case, cases.get(done + 1)) => {}
-                Mark::Wrong => budget.end_within(self.settings.limits.time_after_wrong_answer),
-                Mark::Stopped => return Ok(false),
-            }
-            done += 1;
+            course.done += 1;
         }
-        Ok(done == cases.len())
+        Ok(None)
     }
 
     /// Adds those that are new: each process repeats its notes.
@@ -146,36 +162,64 @@ impl<'a> Session<'a> {
         self.usage.calls += 1;
     }
 
-    /// Counts the case, and keeps it if it is the failure to report.
-    fn mark(&mut self, case: Case, step: Step) -> Mark {
+    /// Counts the case, and keeps it if it is the failure to report. A fault ends the stage.
+    fn mark(&mut self, case: Case, step: Step, course: &mut Course) -> Option<EarlyEnd> {
         let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
         let result = CaseResult { case, answer, printed: step.printed };
         self.stats.printed_bytes += step.printed_bytes;
         if self.settings.coverage == Coverage::Chosen {
             self.stats.results.push(result.clone());
         }
-        if let Err(fault) = step.outcome {
+        let batch = match step.outcome {
+            Ok(batch) => batch,
+            Err(Fault::OutOfTime) if course.budget.is_ending() => return Some(EarlyEnd::Time),
             // An earlier wrong answer outranks the fault.
-            if self.failure.is_none() {
+            Err(fault) if self.failure.is_some() => {
+                return Some(EarlyEnd::LaterFault(case, fault.verdict_name()));
+            }
+            Err(fault) => {
                 self.stats.tried += 1;
                 self.failure = Some(Verdict::Stopped(result, fault));
+                return Some(EarlyEnd::Fault);
             }
-            return Mark::Stopped;
-        }
+        };
         self.stats.tried += 1;
-        if result.answer == Some(self.settings.problem.answer(case.distance)) {
+        if course.stage == Stage::Required {
+            self.measure(case, &batch);
+        }
+        if batch.answer == self.settings.problem.answer(case.distance) {
             self.stats.right.push(case);
-            return Mark::Right;
+            return None;
         }
-        self.stats.wrong.extend(result.answer.clone().map(|answer| (case, answer)));
-        match &self.failure {
-            Some(Verdict::WrongAnswer(other)) if other.case.difficulty() <= case.difficulty() => {}
-            _ => self.failure = Some(Verdict::WrongAnswer(result)),
+        self.stats.wrong.push((case, batch.answer));
+        let shown = self.failure.as_ref().and_then(Verdict::failed_case);
+        if shown.is_none_or(|shown| case.difficulty() < shown.case.difficulty()) {
+            self.failure = Some(Verdict::WrongAnswer(result));
         }
-        Mark::Wrong
+        // The early unsolvable case must not cut off the search for a simpler wrong one.
+        if !course.is_at_early_case() {
+            course.budget.end_within(self.settings.limits.time_after_wrong_answer);
+        }
+        None
     }
 }
 
-fn is_early(case: Case, next: Option<&Case>) -> bool {
-    next.is_some_and(|next| next.difficulty() < case.difficulty())
+impl Course {
+    fn is_at_early_case(&self) -> bool {
+        let (case, next) = (self.cases[self.done], self.cases.get(self.done + 1));
+        self.stage == Stage::Required
+            && next.is_some_and(|next| next.difficulty() < case.difficulty())
+    }
+
+    /// Once the time runs short, shares the rest of it among the distances, so that slow cases of
+    /// one kind do not take it all. Returns whether the order has changed.
+    fn reorders(&mut self) -> bool {
+        if !self.budget.is_running_short() || !mem::take(&mut self.may_reorder) {
+            return false;
+        }
+        let rest = cases::across_distances(&self.cases, self.done);
+        let has_changed = self.cases[self.done..] != rest;
+        self.cases[self.done..].copy_from_slice(&rest);
+        has_changed
+    }
 }

@@ -81,6 +81,17 @@ pub struct Judgement {
     pub hint: Option<String>,
 }
 
+/// Why a run left out cases that it was meant to have.
+#[derive(Clone, Copy)]
+pub enum EarlyEnd {
+    /// At the fault that is the verdict.
+    Fault,
+    /// At a fault after a wrong answer, with the name of its verdict.
+    LaterFault(Case, &'static str),
+    /// The time after a wrong answer was over.
+    Time,
+}
+
 /// What the cases came to, whatever the verdict.
 #[derive(Default)]
 pub struct Stats {
@@ -88,6 +99,8 @@ pub struct Stats {
     pub tried: usize,
     pub right: Vec<Case>,
     pub wrong: Vec<(Case, Answer)>,
+    pub untried: usize,
+    pub early_end: Option<EarlyEnd>,
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,

@@ -80,6 +80,21 @@ pub fn required(problem: &Problem) -> Result<Vec<Case>, Error> {
     Ok(cases)
 }
 
+/// The cases after the first `done`, in rounds. A round has one case of each distance, and a
+/// distance that has had its turns among the first sits out as many rounds.
+pub fn across_distances(cases: &[Case], done: usize) -> Vec<Case> {
+    let mut turns = [0; UNSOLVABLE as usize + 1];
+    let mut rounds = vec![Vec::new(); cases.len()];
+    for (index, &case) in cases.iter().enumerate() {
+        let turn = &mut turns[usize::from(case.difficulty())];
+        if index >= done {
+            rounds[*turn].push(case);
+        }
+        *turn += 1;
+    }
+    rounds.concat()
+}
+
 /// Every start for a goal of at least two rows and columns, simplest first.
 pub fn every_start(goal: Board) -> Vec<Case> {
     let case = |start, distance| Case { query: Query { start, goal }, distance };

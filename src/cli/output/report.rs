@@ -6,12 +6,12 @@ use super::terminal::{self, Output};
 use super::{steps, units};
 use crate::judge::budget::TimeLimit;
 use crate::judge::settings::{Coverage, Settings};
-use crate::judge::verdict::{CaseResult, Judgement, Usage, Verdict};
+use crate::judge::verdict::{CaseResult, EarlyEnd, Judgement, Usage, Verdict};
 use crate::languages::submission::Submission;
 use crate::problem::cases;
 use crate::program::Fault;
 use crate::puzzle::search::Search;
-use crate::text::excerpt;
+use crate::text::{excerpt, joined};
 
 /// How much of a solution's or a compiler's text is shown.
 #[derive(Clone, Copy)]
@@ -87,14 +87,29 @@ impl Report<'_> {
             0 => "the examples and a fixed sample".to_owned(),
             further => format!("the examples, a fixed sample and {further} further cases"),
         };
-        let is_cut_short =
-            stats.tried < required && matches!(self.judgement.verdict, Verdict::WrongAnswer(_));
-        let early = if is_cut_short {
-            format!(" The run ended after {}.", stats.tried)
-        } else {
-            String::new()
+        let (passed, cases) = (stats.right.len(), stats.tried.max(required));
+        format!("{passed} of {cases} passed ({scope}).{}", self.early_end().unwrap_or_default())
+    }
+
+    fn early_end(&self) -> Option<String> {
+        let (stats, Settings { problem, limits, .. }) = (&self.judgement.stats, self.settings);
+        let untried = match stats.untried {
+            0 => return None,
+            1 => "1 case was".to_owned(),
+            count => format!("{count} cases were"),
         };
-        format!("{} of {} passed ({scope}).{early}", stats.right.len(), stats.tried.max(required))
+        let cause = match stats.early_end? {
+            EarlyEnd::Fault => "the run ends at this failure".to_owned(),
+            EarlyEnd::LaterFault(case, verdict) => {
+                let boards = joined(problem.arguments(case.query), " to ");
+                format!("the run ended with {verdict} on {boards}")
+            }
+            EarlyEnd::Time => {
+                let seconds = limits.time_after_wrong_answer.as_secs();
+                format!("the run goes on for at most {seconds} s after a wrong answer")
+            }
+        };
+        Some(format!(" {untried} not tried, because {cause}."))
     }
 
     fn cost(&self, usage: Usage) -> String {

@@ -16,6 +16,7 @@ pub struct Summary {
     pub verdict: &'static str,
     pub passed: usize,
     pub cases: usize,
+    pub untried: usize,
     pub notes: Vec<String>,
     /// The simplest case that failed.
     pub failure: Option<Failure>,
@@ -47,6 +48,7 @@ impl Summary {
             verdict: verdict.name(),
             passed: stats.right.len(),
             cases: stats.tried.max(settings.required.len()),
+            untried: stats.untried,
             notes: notes.iter().map(Note::to_string).collect(),
             failure: verdict.failed_case().map(|result| Failure {
                 boards: settings.problem.arguments(result.case.query),
@@ -69,8 +71,12 @@ impl Summary {
             1 => ", 1 note".to_owned(),
             count => format!(", {count} notes"),
         };
+        let untried = match self.untried {
+            0 => String::new(),
+            count => format!(", {count} not tried"),
+        };
         format!(
-            "{}, {} of {} passed{}{notes}",
+            "{}, {} of {} passed{untried}{}{notes}",
             self.verdict,
             self.passed,
             self.cases,
