@@ -77,7 +77,7 @@ fn a_file_gets_the_time_limit_and_the_further_cases_that_judge_gives() {
 
 #[test]
 #[ignore = "slow"]
-fn a_quick_file_is_judged_once_and_timed_in_11_new_processes() {
+fn a_quick_file_is_judged_in_two_orders_and_timed_in_11_new_processes() {
     let starts = empty_folder("rounds");
     let note_start = format!(
         "static FIRST: std::sync::Once = std::sync::Once::new();
@@ -85,7 +85,7 @@ fn a_quick_file_is_judged_once_and_timed_in_11_new_processes() {
         FIRST.call_once(|| std::fs::write(path(), \"\").unwrap());"
     );
     run_on(&["compare", "const_table", "-"], starting_with(TABLE, &note_start)).answer();
-    assert_eq!(files_in(&starts).len(), 1 + 11);
+    assert_eq!(files_in(&starts).len(), 2 + 11);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! How far the judge takes a 3x3 solution.
+//! How far the judge takes a 3x3 solution. `orders.rs` has the second order of 2x3.
 
 use crate::common::{command::*, *};
 

@@ -5,6 +5,7 @@ mod cuts;
 mod folders;
 mod hints;
 mod layers;
+mod orders;
 mod ordinary;
 mod python_cuts;
 mod scripts;

@@ -18,7 +18,8 @@ const PARTS_AFTER_WRONG_ANSWER: u32 = 5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     Required,
-    /// Ends when its time does, which is no failure.
+    /// Some required cases again. Like the next, it ends when its time does, which is no failure.
+    SecondOrder,
     Further,
     EveryStart,
 }
@@ -52,12 +53,11 @@ impl Budget {
             spent: Duration::ZERO,
             short_from: None,
         };
+        let per_case = limits.time_per_case.max(slowest * FURTHER_HEADROOM);
         match stage {
             Stage::Required => Self { deadline: limits.time, handover: Duration::ZERO, ..endless },
-            Stage::Further => {
-                let per_case = limits.time_per_case.max(slowest * FURTHER_HEADROOM);
-                Self { per_case, last_start: FURTHER_TIME, ..endless }
-            }
+            Stage::SecondOrder => Self { per_case, last_start: limits.time, ..endless },
+            Stage::Further => Self { per_case, last_start: FURTHER_TIME, ..endless },
             Stage::EveryStart => endless,
         }
     }

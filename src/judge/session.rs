@@ -74,11 +74,16 @@ impl Session<'_> {
     /// Runs what follows the required cases, if anything does.
     fn go_further(&mut self) -> Result<(), Error> {
         let Settings { problem, required, coverage, .. } = self.settings;
-        if self.failure.is_some() || cases::is_exhaustive(problem) {
+        if self.failure.is_some() {
             return Ok(());
         }
         let are_all_run = match coverage {
             Coverage::Chosen | Coverage::Required => return Ok(()),
+            _ if cases::is_exhaustive(problem) => {
+                self.run_stage(Stage::SecondOrder, further::second_order(required))?;
+                self.stats.has_failed_second_order = self.failure.is_some();
+                return Ok(());
+            }
             Coverage::Further => {
                 self.run_stage(Stage::Further, further::mixed(problem, required))?
             }
@@ -162,11 +167,21 @@ impl Session<'_> {
         self.usage.calls += 1;
     }
 
+    /// A second result takes the place of the first, so that each board counts once.
+    fn count(&mut self, case: Case, stage: Stage) {
+        match stage {
+            Stage::SecondOrder => self.stats.right.retain(|&other| other != case),
+            _ => self.stats.tried += 1,
+        }
+    }
+
     /// Counts the case, and keeps it if it is the failure to report. A fault ends the stage.
     fn mark(&mut self, case: Case, step: Step, course: &mut Course) -> Option<EarlyEnd> {
         let answer = step.outcome.as_ref().ok().map(|batch| batch.answer.clone());
         let result = CaseResult { case, answer, printed: step.printed };
-        self.stats.printed_bytes += step.printed_bytes;
+        if course.stage != Stage::SecondOrder {
+            self.stats.printed_bytes += step.printed_bytes;
+        }
         if self.settings.coverage == Coverage::Chosen {
             self.stats.results.push(result.clone());
         }
@@ -178,12 +193,12 @@ impl Session<'_> {
                 return Some(EarlyEnd::LaterFault(case, fault.verdict_name()));
             }
             Err(fault) => {
-                self.stats.tried += 1;
+                self.count(case, course.stage);
                 self.failure = Some(Verdict::Stopped(result, fault));
                 return Some(EarlyEnd::Fault);
             }
         };
-        self.stats.tried += 1;
+        self.count(case, course.stage);
         if course.stage == Stage::Required {
             self.measure(case, &batch);
         }

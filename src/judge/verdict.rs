@@ -95,10 +95,12 @@ pub enum EarlyEnd {
 /// What the cases came to, whatever the verdict.
 #[derive(Default)]
 pub struct Stats {
-    /// The cases that were started.
+    /// The cases that were started. One that is run a second time counts once.
     pub tried: usize,
     pub right: Vec<Case>,
     pub wrong: Vec<(Case, Answer)>,
+    /// Whether every case was right the first time, and one failed in the second order.
+    pub has_failed_second_order: bool,
     pub untried: usize,
     pub early_end: Option<EarlyEnd>,
     pub printed_bytes: usize,

@@ -1,4 +1,4 @@
-//! The cases beyond the required ones, for a problem with too many to require. Their order is fixed.
+//! The cases that follow the required ones. Their order is fixed.
 
 use std::collections::HashSet;
 
@@ -12,6 +12,19 @@ const CASES_PER_BLANK: usize = 20_000;
 /// A plain search pays most for an unsolvable case, which seldom shows a bug. Where time is short,
 /// they come this many times less often.
 const UNSOLVABLE_RARITY: usize = 7;
+const SECOND_ORDER_CASES: usize = 100;
+
+/// Some of the required cases again, shuffled, with the hardest first. Simplest first, each board
+/// follows its neighbours, and that can hide a wrong use of what earlier calls have left behind.
+pub fn second_order(required: &[Case]) -> Vec<Case> {
+    let hardest = required.iter().max_by_key(|case| case.distance);
+    let mut cases = required.to_vec();
+    cases.retain(|case| Some(case) != hardest);
+    shuffle_with_few_unsolvable_early(&mut cases);
+    cases.splice(0..0, hardest.copied());
+    cases.truncate(SECOND_ORDER_CASES);
+    cases
+}
 
 /// Every start that is not required already, shuffled: a bug shows early, and the pace is even.
 pub fn toward_usual_goal(problem: &Problem, required: &[Case]) -> Vec<Case> {
@@ -62,6 +75,15 @@ fn shuffle_with_few_unsolvable_early(cases: &mut [Case]) {
 mod tests {
     use super::*;
     use crate::catalogue::PROBLEMS;
+
+    #[test]
+    fn the_second_order_is_100_boards_that_start_with_the_hardest() {
+        let cases = second_order(&cases::required(&PROBLEMS[0]).unwrap());
+        assert_eq!(cases.iter().collect::<HashSet<_>>().len(), 100);
+        let first = cases[..3].iter().map(|case| case.query.start.slashed());
+        assert_eq!(first.collect::<Vec<_>>(), ["450/123", "234/510", "523/401"]);
+        assert!(cases.iter().any(|case| case.distance.is_none()));
+    }
 
     #[test]
     #[ignore = "slow"]

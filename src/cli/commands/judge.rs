@@ -207,6 +207,9 @@ fn countdown(progress: &Progress) -> impl Fn(Stage, usize, usize) {
     let started = OnceLock::new();
     move |stage, done, total| match stage {
         Stage::Required => progress.show(format_args!("Running: {done} of {total} cases done")),
+        Stage::SecondOrder => {
+            progress.show(format_args!("Running in a second order: {done} of {total} cases done"))
+        }
         Stage::Further => progress.show(format_args!("Running: {done} further cases done")),
         Stage::EveryStart if done > 0 => {
             let spent = started.get_or_init(Instant::now).elapsed();

@@ -26,6 +26,8 @@ const WARNING: Window = Window { lines: 8, columns: 200 };
 const ERRORS: Window = Window { lines: 80, columns: 300 };
 const WHOLE: Window = Window { lines: usize::MAX, columns: usize::MAX };
 
+const SECOND_ORDER: &str = " Every answer was right with the simplest boards first. \
+    The failure came when some boards were run again, in another order.";
 const NOTE_CHARACTERS: usize = 2000;
 const WARNINGS_SHOWN: usize = 3;
 
@@ -88,7 +90,11 @@ impl Report<'_> {
             further => format!("the examples, a fixed sample and {further} further cases"),
         };
         let (passed, cases) = (stats.right.len(), stats.tried.max(required));
-        format!("{passed} of {cases} passed ({scope}).{}", self.early_end().unwrap_or_default())
+        let remark = match stats.has_failed_second_order {
+            true => SECOND_ORDER.to_owned(),
+            false => self.early_end().unwrap_or_default(),
+        };
+        format!("{passed} of {cases} passed ({scope}).{remark}")
     }
 
     fn early_end(&self) -> Option<String> {

@@ -1,0 +1,77 @@
+//! Solutions that keep something between calls, and so are right in one order of the cases alone.
+
+use std::fs;
+
+use crate::common::{command::*, *};
+use crate::languages::{CPP, JAVA, PYTHON};
+
+const WRONG: &str = "Wrong Answer";
+const SECOND_ORDER: &str = "run again, in another order";
+
+/// The Rust source, answering with the most moves that any call has needed so far.
+fn with_a_maximum_never_reset(source: &str, problem: &Problem) -> String {
+    let (function, parameters) = (problem.function, problem.parameter_list("$: Vec<Vec<i32>>"));
+    let arguments = problem.parameter_list("$");
+    source.replace(&format!("fn {function}"), "fn right")
+        + &format!(
+            "use std::sync::atomic::{{AtomicI32, Ordering::Relaxed}};
+            static MOST: AtomicI32 = AtomicI32::new(0);
+            impl Solution {{ pub fn {function}({parameters}) -> i32 {{
+                let moves = Self::right({arguments});
+                if moves < 0 {{ -1 }} else {{ MOST.fetch_max(moves, Relaxed).max(moves) }}
+            }} }}"
+        )
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_maximum_that_is_never_reset_fails_under_compare_and_on_3x3_too() {
+    let on_2x3 = with_a_maximum_never_reset(TABLE, &PROBLEMS[0]);
+    let compared = run_on(&["compare", "-", "--no-variants", "--json"], on_2x3);
+    let fields = [r#""verdict":"Wrong Answer""#, r#""cases":720,"#, r#""mean_ns":null"#];
+    assert!(fields.iter().all(|field| compared.stdout.contains(field)), "{compared:#?}");
+
+    let on_3x3 = with_a_maximum_never_reset(PROBLEMS[1].variants[3].source, &PROBLEMS[1]);
+    run_on(&["judge", "-"], on_3x3).has_verdict(WRONG, &["further cases"]);
+}
+
+#[test]
+#[ignore = "needs the tools of C++ and Java"]
+fn a_maximum_that_is_never_reset_fails_in_cpp_and_java() {
+    let cpp = "static int most; int moves = fewestMoves(flatten(board), \"123450\"); \
+        return moves < 0 ? -1 : most = max(most, moves);";
+    let java = cpp.replace("static int most;", "").replace("most = max", "(most = Math.max");
+    let java = JAVA.with(&[
+        (JAVA.body, &java.replace("moves);", "moves));")),
+        ("class Solution {", "class Solution { static int most;"),
+    ]);
+    CPP.judge(&CPP.with(&[(CPP.body, cpp)]), &[]).has_verdict(WRONG, &[SECOND_ORDER]);
+    JAVA.judge(&java, &[]).has_verdict(WRONG, &[SECOND_ORDER]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_right_memo_stays_accepted_and_a_table_that_grows_a_level_a_call_does_not() {
+    let memo = format!("return self.memo.setdefault(str(board), {})", &PYTHON.body[7..]);
+    let memo = PYTHON.with(&[(PYTHON.body, &memo)]) + "    memo = {}\n";
+    PYTHON
+        .judge(&memo, &[])
+        .has_verdict("Accepted", &["720 of 720 passed (every 2x3 board). Time"]);
+    run(&["judge", "tests/fixtures/bugs/one_level_a_call.py"])
+        .has_verdict(WRONG, &[" of 720 passed", SECOND_ORDER]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_figure_includes_the_second_order() {
+    let log = empty_folder("second-order").join("calls");
+    let code = format!(
+        "std::io::Write::write_all(&mut std::fs::File::options().create(true).append(true)
+            .open({log:?}).unwrap(), b\".\").unwrap();
+        if std::fs::metadata({log:?}).unwrap().len() > 720 {{ std::hint::black_box(vec![0u8; 9 << 20]); }}"
+    );
+    run_on(&["judge", "-"], starting_with(TABLE, &code))
+        .has_verdict("Accepted", &["720 of 720"])
+        .lacks("MiB");
+    assert_eq!(fs::read(log).unwrap().len(), 720 + 100);
+}
