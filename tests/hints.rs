@@ -87,15 +87,17 @@ fn a_run_that_ends_early_says_so_and_the_sequels_get_hints_too() {
 
 #[test]
 #[ignore = "slow"]
-fn a_case_is_run_alone_three_times() {
+fn a_case_is_run_alone_three_times_and_then_after_earlier_ones() {
     let second_call =
         "static ONCE: std::sync::OnceLock<()> = std::sync::OnceLock::new(); ONCE.set(()).unwrap();";
     let processes = empty_folder("alone");
     let note_process = format!(
         "std::fs::write(std::path::Path::new({processes:?}).join(std::process::id().to_string()), \"\").unwrap();"
     );
-    returning(&(note_process + second_call + "moves")).has_verdict(CRASH, &[ALONE]);
-    assert_eq!(files_in(&processes).len(), 1 + 3);
+    returning(&(note_process + second_call + "moves"))
+        .has_verdict(CRASH, &["right when it is run alone, and fails after [[1,2,3],[4,5,0]]."]);
+    // Two runs find the earlier case, and four rounds of two confirm it.
+    assert_eq!(files_in(&processes).len(), 1 + 3 + 2 + 4 * 2);
 }
 
 #[test]

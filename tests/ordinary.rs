@@ -142,7 +142,7 @@ fn cpp_files() {
     judge("nested_namespace.cpp", STUB).has_verdict(ACCEPTED, &[]);
     judge("main_warning.cpp", STUB).has_verdict(WRONG, &[]).lacks("warning:");
     judge("online_judge.cpp", ONE_MOVE).has_verdict(ACCEPTED, &["Printed:\n  start 123405"]);
-    judge("state_global_seen.cpp", &[]).has_verdict(WRONG, &["passes alone"]);
+    judge("state_global_seen.cpp", &[]).has_verdict(WRONG, &["right when it is run alone"]);
     let unlinked =
         format!("{}void print(); void run() {{ print(); }} int main() {{ run(); }}", CPP.source);
     CPP.judge(&unlinked, ONE_MOVE).has_verdict(ACCEPTED, &[]);

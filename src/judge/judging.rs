@@ -1,20 +1,16 @@
 //! From a submission's build to its verdict, with the second looks that a failure may need.
 
 use super::hint::{self, Answers};
-use super::protocol::BatchResult;
+use super::replay::Replayer;
 use super::session::{self, OnProgress};
 use super::settings::Settings;
-use super::verdict::{Judgement, Stats, Verdict};
+use super::verdict::{Judgement, Recurrence, Stats, Verdict};
 use crate::error::Error;
 use crate::languages::submission::{self, Submission};
 use crate::note::Note;
-use crate::problem::cases::Case;
 use crate::process::tool;
 use crate::program::{BuildError, Checks, Fault, Program, Task};
 use crate::source::file::STEM;
-
-/// A wrong search may be right by chance, if it goes through a hash table in a random order.
-const TRIES_ALONE: usize = 3;
 
 pub fn judge(
     submission: &Submission,
@@ -48,8 +44,9 @@ fn judge_build(
 ) -> Result<Judgement, Error> {
     match built {
         Ok(program) => {
-            let judgement = session::run(program, settings, on_progress)?;
-            Ok(Judgement { hint: hint(program, &judgement, settings)?, ..judgement })
+            let mut judgement = session::run(program, settings, on_progress)?;
+            explain(&mut judgement, program, settings)?;
+            Ok(judgement)
         }
         Err(BuildError::CompileError(errors)) => Ok(Judgement {
             verdict: Verdict::CompileError(errors.to_string()),
@@ -57,6 +54,7 @@ fn judge_build(
             notes: Vec::new(),
             warnings: errors.warnings.clone(),
             hint: None,
+            recurrence: Recurrence::ALONE,
         }),
         Err(BuildError::Trouble(error)) => Err(error.clone()),
     }
@@ -78,7 +76,8 @@ fn check_tools(
     }
     let task = Task { source: &submission.source, problem: settings.problem, site: settings.site };
     let control = submission::build_control(language, task, Checks::On)?;
-    match run_alone(&control, result.case, settings)? {
+    let mut run = session::start(&control, &[result.case], settings)?;
+    match run.next(settings.limits.time_per_case)?.outcome {
         Err(Fault::Crash(words)) => {
             Err(tool::trouble("even a right solution crashes here", &words, language.remedy))
         }
@@ -86,49 +85,38 @@ fn check_tools(
     }
 }
 
-fn hint(
-    program: &Program,
-    judgement: &Judgement,
-    settings: Settings,
-) -> Result<Option<String>, Error> {
-    let Judgement { verdict, stats, .. } = judgement;
-    let Some(result) = verdict.failed_case() else { return Ok(None) };
-    let (hint, is_worth_a_run_alone) = match verdict {
-        Verdict::Stopped(_, fault) => match hint::endless(result, fault, stats) {
-            // Alone it would only take as long again, unless earlier calls had filled the memory.
-            Some(endless) => (
-                Some(endless),
-                matches!(fault, Fault::OutOfMemory) && result.case.distance.is_some(),
-            ),
-            // A case may run out of the time that the others have left.
-            None => (hint::empty_queue(result, fault, stats), !matches!(fault, Fault::OutOfTime)),
-        },
-        _ => {
-            let answers = Answers::of(settings.problem, stats);
-            (hint::wrong_answers(&answers, result.case), !answers.are_longer_paths())
-        }
-    };
-    if is_worth_a_run_alone && stats.tried > 1 && passes_alone(program, result.case, settings)? {
-        return Ok(Some(hint::PASSES_ALONE.to_owned()));
+/// Gives a failure its hint, and finds out how to make it fail again.
+fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> Result<(), Error> {
+    let Judgement { verdict, stats, hint, recurrence, .. } = judgement;
+    let Some(result) = verdict.failed_case() else { return Ok(()) };
+    let (mut is_worth_a_replay, mut may_pass_by_chance) = (!stats.before_failure.is_empty(), false);
+    if let Verdict::Stopped(_, fault) = &*verdict {
+        let endless = hint::endless(result, fault, stats);
+        is_worth_a_replay &= match fault {
+            // Alone it would only take as long again, or lack only the time that others have used.
+            Fault::OutOfTime => false,
+            // Earlier calls may have filled the memory.
+            Fault::OutOfMemory => endless.is_none() || result.case.distance.is_some(),
+            Fault::Crash(_) => endless.is_none(),
+        };
+        *hint = endless.or_else(|| hint::empty_queue(result, fault, stats));
+    } else {
+        let answers = Answers::of(settings.problem, stats);
+        may_pass_by_chance = answers.are_longer_paths() && !stats.has_failed_second_order;
+        *hint = hint::wrong_answers(&answers, result.case);
     }
-    Ok(hint)
-}
-
-fn passes_alone(program: &Program, case: Case, settings: Settings) -> Result<bool, Error> {
-    let expected = settings.problem.answer(case.distance);
-    for _ in 0..TRIES_ALONE {
-        if !run_alone(program, case, settings)?.is_ok_and(|batch| batch.answer == expected) {
-            return Ok(false);
-        }
+    if is_worth_a_replay {
+        let replayer = Replayer { program, settings, case: result.case };
+        *recurrence = replayer.recurrence(&stats.before_failure)?;
     }
-    Ok(true)
-}
-
-/// The outcome of one case in a process of its own.
-fn run_alone(
-    program: &Program,
-    case: Case,
-    settings: Settings,
-) -> Result<Result<BatchResult, Fault>, Error> {
-    Ok(session::start(program, &[case], settings)?.next(settings.limits.time_per_case)?.outcome)
+    // What is kept between calls can give any pattern, so these come before the others.
+    match recurrence {
+        Recurrence::After(earlier) if !earlier.is_empty() => {
+            *hint = Some(hint::fails_after(earlier, result, settings.problem));
+        }
+        Recurrence::Unknown if !may_pass_by_chance => *hint = Some(hint::PASSES_ALONE.to_owned()),
+        _ if stats.has_failed_second_order => *hint = Some(hint::PASSED_BEFORE.to_owned()),
+        _ => {}
+    }
+    Ok(())
 }

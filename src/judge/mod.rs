@@ -2,9 +2,11 @@
 
 pub mod benchmark;
 pub mod budget;
+mod earlier;
 mod hint;
 pub mod judging;
 pub mod protocol;
+mod replay;
 pub mod run;
 pub mod session;
 pub mod settings;

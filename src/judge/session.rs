@@ -6,7 +6,7 @@ use super::budget::{Budget, Stage};
 use super::protocol::BatchResult;
 use super::run::{Purpose, Run, Step};
 use super::settings::{Coverage, Settings};
-use super::verdict::{CaseResult, EarlyEnd, Judgement, Stats, Usage, Verdict};
+use super::verdict::{CaseResult, EarlyEnd, Judgement, Recurrence, Stats, Usage, Verdict};
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
@@ -36,7 +36,8 @@ pub fn run(
     {
         notes.push(Note::Flood(stats.printed_bytes));
     }
-    Ok(Judgement { verdict, stats, notes, warnings: program.warnings.clone(), hint: None })
+    let warnings = program.warnings.clone();
+    Ok(Judgement { verdict, stats, notes, warnings, hint: None, recurrence: Recurrence::ALONE })
 }
 
 /// Starts a process that answers these cases one at a time.
@@ -65,6 +66,8 @@ struct Course {
     stage: Stage,
     cases: Vec<Case>,
     done: usize,
+    /// The index of the first case of the process that runs.
+    first: usize,
     budget: Budget,
     /// Whether the cases that are left may still be put in another order.
     may_reorder: bool,
@@ -106,7 +109,7 @@ impl Session<'_> {
         let slowest = self.stats.times.values().max().copied().unwrap_or_default();
         let budget = Budget::of(stage, self.settings.limits, slowest);
         let may_reorder = stage == Stage::Required && self.settings.coverage != Coverage::Chosen;
-        let mut course = Course { stage, cases, done: 0, budget, may_reorder };
+        let mut course = Course { stage, cases, done: 0, first: 0, budget, may_reorder };
         while course.done < course.cases.len() {
             let Some(end) = self.run_process(&mut course)? else { continue };
             if matches!(stage, Stage::Required | Stage::EveryStart) {
@@ -122,6 +125,7 @@ impl Session<'_> {
     /// Runs the cases that are left in a new process, until the stage ends or needs another one.
     fn run_process(&mut self, course: &mut Course) -> Result<Option<EarlyEnd>, Error> {
         let (stage, first) = (course.stage, course.done);
+        course.first = first;
         let mut run = start(self.program, &course.cases[first..], self.settings)?;
         while let Some(&case) = course.cases.get(course.done) {
             let Some(time_limit) = course.budget.for_next_case() else {
@@ -167,6 +171,11 @@ impl Session<'_> {
         self.usage.calls += 1;
     }
 
+    fn fail(&mut self, verdict: Verdict, course: &Course) {
+        self.failure = Some(verdict);
+        self.stats.before_failure = course.cases[course.first..course.done].to_vec();
+    }
+
     /// A second result takes the place of the first, so that each board counts once.
     fn count(&mut self, case: Case, stage: Stage) {
         match stage {
@@ -194,7 +203,7 @@ impl Session<'_> {
             }
             Err(fault) => {
                 self.count(case, course.stage);
-                self.failure = Some(Verdict::Stopped(result, fault));
+                self.fail(Verdict::Stopped(result, fault), course);
                 return Some(EarlyEnd::Fault);
             }
         };
@@ -209,7 +218,7 @@ impl Session<'_> {
         self.stats.wrong.push((case, batch.answer));
         let shown = self.failure.as_ref().and_then(Verdict::failed_case);
         if shown.is_none_or(|shown| case.difficulty() < shown.case.difficulty()) {
-            self.failure = Some(Verdict::WrongAnswer(result));
+            self.fail(Verdict::WrongAnswer(result), course);
         }
         // The early unsolvable case must not cut off the search for a simpler wrong one.
         if !course.is_at_early_case() {

@@ -79,6 +79,23 @@ pub struct Judgement {
     pub warnings: Vec<String>,
     /// What the failures have in common, and its usual cause.
     pub hint: Option<String>,
+    pub recurrence: Recurrence,
+}
+
+/// How to make the failed case fail again.
+pub enum Recurrence {
+    /// By running these cases before it. There are none unless it was seen to pass alone.
+    After(Vec<Case>),
+    /// It passes alone, and no short list of earlier cases was found.
+    Unknown,
+}
+
+impl Recurrence {
+    pub const ALONE: Self = Self::After(Vec::new());
+
+    pub fn earlier(&self) -> &[Case] {
+        if let Self::After(cases) = self { cases } else { &[] }
+    }
 }
 
 /// Why a run left out cases that it was meant to have.
@@ -103,6 +120,8 @@ pub struct Stats {
     pub has_failed_second_order: bool,
     pub untried: usize,
     pub early_end: Option<EarlyEnd>,
+    /// The cases that the failed case followed in its process.
+    pub before_failure: Vec<Case>,
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,

@@ -91,6 +91,11 @@ impl Problem {
         [query.start, query.goal][..self.parameters.len()].to_vec()
     }
 
+    /// The start and, if the function takes one, `to` and the goal.
+    pub fn boards_in_words(&self, query: Query) -> String {
+        joined(self.arguments(query), " to ")
+    }
+
     /// The boards in the text, which must be of this problem's size.
     pub fn read_boards(&self, text: &str) -> Result<Vec<Board>, Error> {
         let boards = read_boards(text).map_err(|error| error.cause.to_string())?.boards;

@@ -11,7 +11,7 @@ use crate::languages::submission::Submission;
 use crate::problem::cases;
 use crate::program::Fault;
 use crate::puzzle::search::Search;
-use crate::text::{excerpt, joined};
+use crate::text::excerpt;
 
 /// How much of a solution's or a compiler's text is shown.
 #[derive(Clone, Copy)]
@@ -107,8 +107,7 @@ impl Report<'_> {
         let cause = match stats.early_end? {
             EarlyEnd::Fault => "the run ends at this failure".to_owned(),
             EarlyEnd::LaterFault(case, verdict) => {
-                let boards = joined(problem.arguments(case.query), " to ");
-                format!("the run ended with {verdict} on {boards}")
+                format!("the run ended with {verdict} on {}", problem.boards_in_words(case.query))
             }
             EarlyEnd::Time => {
                 let seconds = limits.time_after_wrong_answer.as_secs();

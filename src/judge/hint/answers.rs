@@ -4,7 +4,6 @@ use crate::judge::verdict::Stats;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
-use crate::text::joined;
 
 pub struct Call<'a> {
     pub case: &'a Case,
@@ -68,7 +67,7 @@ impl<'a> Answers<'a> {
     }
 
     pub fn boards_of(&self, call: &Call) -> String {
-        joined(self.problem.arguments(call.case.query), " to ")
+        self.problem.boards_in_words(call.case.query)
     }
 }
 

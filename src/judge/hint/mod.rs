@@ -5,6 +5,7 @@
 
 mod answers;
 mod faults;
+mod kept_state;
 mod other_moves;
 mod rules;
 #[cfg(test)]
@@ -13,9 +14,7 @@ mod tests;
 use crate::problem::cases::{self, Case};
 pub use answers::Answers;
 pub use faults::{empty_queue, endless};
-
-pub const PASSES_ALONE: &str = "This case passes alone. The usual cause is a global that is kept \
-    between calls, or a search that depends on chance or on the order of a hash table.";
+pub use kept_state::{PASSED_BEFORE, PASSES_ALONE, fails_after};
 
 /// The hint for a run with wrong answers, of which the report shows one.
 pub fn wrong_answers(answers: &Answers, shown: Case) -> Option<String> {
