@@ -52,7 +52,7 @@ impl PartialEq for Language {
 pub struct Starter {
     /// The first is the one for the solution.
     pub files: fn(&Path, &Problem, Site) -> Result<Vec<StarterFile>, Error>,
-    pub case_line: CaseLine,
+    pub case_lines: CaseLines,
     /// The words of each command that runs the examples.
     pub commands: fn(&Path) -> Vec<Vec<String>>,
 }
@@ -64,8 +64,10 @@ pub struct StarterFile {
     pub is_shared: bool,
 }
 
-/// Writes the line that tests one case.
-pub type CaseLine = fn(&Problem, Query, &Answer) -> String;
+/// A case, and its right answer.
+pub type Check = (Query, Answer);
+/// Writes the lines that test these cases, in this order and in one process.
+pub type CaseLines = fn(&Problem, &[Check]) -> String;
 
 /// A source, with what it is for.
 #[derive(Clone, Copy)]

@@ -104,7 +104,8 @@ fn a_case_is_run_alone_three_times_and_then_after_earlier_ones() {
 #[ignore = "slow"]
 fn a_leak_is_no_search_that_forgets() {
     returning("std::hint::black_box(vec![0u8; 30 << 20]).leak(); moves")
-        .has_verdict("Memory Limit Exceeded", &[ALONE]);
+        .has_verdict("Memory Limit Exceeded", &[ALONE])
+        .lacks("--case");
 }
 
 /// `upward` is the change by which the blank never moves up, and `forgetting` is that by which the

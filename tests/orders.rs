@@ -32,7 +32,7 @@ fn a_maximum_that_is_never_reset_fails_under_compare_and_on_3x3_too() {
     assert!(fields.iter().all(|field| compared.stdout.contains(field)), "{compared:#?}");
 
     let on_3x3 = with_a_maximum_never_reset(PROBLEMS[1].variants[3].source, &PROBLEMS[1]);
-    run_on(&["judge", "-"], on_3x3).has_verdict(WRONG, &["further cases"]);
+    run_on(&["judge", "-"], on_3x3).has_verdict(WRONG, &["further cases", "and wrong after [["]);
 }
 
 #[test]
@@ -58,7 +58,43 @@ fn a_right_memo_stays_accepted_and_a_table_that_grows_a_level_a_call_does_not() 
         .judge(&memo, &[])
         .has_verdict("Accepted", &["720 of 720 passed (every 2x3 board). Time"]);
     run(&["judge", "tests/fixtures/bugs/one_level_a_call.py"])
-        .has_verdict(WRONG, &[" of 720 passed", SECOND_ORDER]);
+        .has_verdict(WRONG, &[SECOND_ORDER, "only earlier calls fill", "this case alone"]);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
+    let folder = empty_folder("earlier-board");
+    let here = |words: &[&str]| finish(command(words).current_dir(&folder), "");
+    let python = format!("moves = {}; Solution.most = max(moves, self.most)", &PYTHON.body[7..]);
+    let python =
+        PYTHON.with(&[(PYTHON.body, &(python + "; return -1 if moves < 0 else self.most"))]);
+    let rust = with_a_maximum_never_reset(TABLE, &PROBLEMS[0]);
+    for (name, file, stub, solution) in [
+        ("mine.py", "mine.py", ["class Solution", "# @lc code=end"], python + "    most = 0\n"),
+        ("mine", "mine/src/lib.rs", ["impl Solution", "#[cfg(test)]"], rust),
+    ] {
+        let message = here(&["new", name]).stdout.replace("Cargo.toml", "Cargo.toml _then_");
+        let mut starter = fs::read_to_string(folder.join(file)).unwrap();
+        let [start, end] = stub.map(|text| starter.find(text).unwrap());
+        starter.replace_range(start..end, &solution);
+        fs::write(folder.join(file), &starter).unwrap();
+
+        let report = here(&["judge", name]);
+        let words = shell_words(report.stdout.lines().last().unwrap());
+        let [_, "judge", _, "--case", _, "--case", failed] = words[..] else {
+            panic!("{report:#?}")
+        };
+        here(&words[1..]).has_verdict(WRONG, &["1 of 2 passed", "right when it is run alone"]);
+        here(&["judge", name, "--case", failed]).has_verdict("Accepted", &[]);
+
+        let lines = report.stdout.split("the others:\n").nth(1).unwrap().split("\n\n").next();
+        let starter = starter.replace("own here.", &format!("own here.\n{}", lines.unwrap()));
+        fs::write(folder.join(file), starter).unwrap();
+        let examples = crate::starters::run_examples(&message, &folder).stdout;
+        assert!(examples.lines().take(4).any(|line| line.contains("FAILED")), "{examples}");
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Fills in the template of a file that `new` writes.
 
 use crate::error::Error;
-use crate::problem::signature::{Answer, Grid, Query};
+use crate::problem::signature::Grid;
 use crate::problem::site::Site;
 use crate::problem::{Problem, examples};
-use crate::program::CaseLine;
+use crate::program::{CaseLines, Check};
 use crate::text::joined;
 
 /// Each template has this above its cases. By it a report knows a file that `new` wrote.
@@ -15,14 +15,14 @@ pub fn fill(
     template: &str,
     problem: &Problem,
     site: Site,
-    case_line: CaseLine,
+    case_lines: CaseLines,
     values: &[(&str, &str)],
 ) -> Result<String, Error> {
     let mut lines = Vec::new();
     for example in examples::load(problem)? {
         // A board that is there twice would give two tests one name.
         if lines.iter().all(|(query, _)| *query != example.query) {
-            lines.push((example.query, case_line(problem, example.query, &example.answer)));
+            lines.push((example.query, case_lines(problem, &[(example.query, example.answer)])));
         }
     }
     let title = format!("{} on {site}: {}", problem.title, problem.listing(site).link);
@@ -40,16 +40,22 @@ fn with_lines(template: &str, placeholder: &str, lines: &[&str]) -> String {
     template.replace(placeholder, &lines.join(&format!("\n{}", start.unwrap_or_default())))
 }
 
-/// The call's boards and then its answer, with commas between them. `board` respells a `[[1, 2], [3, 0]]`.
-pub fn values(
+/// A line for each check. In `pattern`, `$` stands for its boards and then its answer, with commas
+/// between them. `board` respells a `[[1, 2], [3, 0]]`.
+pub fn calls(
+    pattern: &str,
     problem: &Problem,
-    query: Query,
-    answer: &Answer,
+    checks: &[Check],
     board: fn(String) -> String,
 ) -> String {
-    let boards =
-        problem.arguments(query).into_iter().map(|one| board(format!("{:?}", Grid::from(one))));
-    joined(boards.chain([answer.to_string()]), ", ")
+    let line = |(query, answer): &Check| {
+        let boards = problem
+            .arguments(*query)
+            .into_iter()
+            .map(|one| board(format!("{:?}", Grid::from(one))));
+        pattern.replace('$', &joined(boards.chain([answer.to_string()]), ", "))
+    };
+    joined(checks.iter().map(line), "\n")
 }
 
 /// What a stub returns, so that it compiles.

@@ -169,14 +169,9 @@ fn judge_file(
         View::Json => output.line(json::of_summary(&summary)),
         View::Report => {
             Report { submission, settings, judgement: &judgement }.print(output);
-            if let Some(result) = judgement.verdict.failed_case() {
-                let invocation = Invocation {
-                    path,
-                    flags: judge_flags::repeated(arguments),
-                    has_cases: arguments.has(CASE),
-                };
-                next_step::print(&invocation, submission, problem, result.case, output);
-            }
+            let flags = judge_flags::repeated(arguments);
+            let invocation = Invocation { path, flags, has_cases: arguments.has(CASE) };
+            next_step::print(&invocation, submission, problem, &judgement, output);
         }
     }
     Ok(if matches!(judgement.verdict, Verdict::Accepted(_)) { ACCEPTED } else { NOT_ACCEPTED })

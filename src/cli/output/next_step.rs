@@ -5,8 +5,9 @@ use std::path::Path;
 use super::shell;
 use super::terminal::Output;
 use crate::input::STANDARD_INPUT;
+use crate::judge::verdict::{Judgement, Recurrence};
 use crate::languages::submission::Submission;
-use crate::languages::template;
+use crate::languages::template::CASES_HEADING;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 
@@ -19,40 +20,52 @@ pub struct Invocation<'a> {
     pub has_cases: bool,
 }
 
-/// The line that adds the case to the tests of a file that `new` wrote, and then the command that
-/// runs it alone.
+/// The lines that add the failure to the tests of a file that `new` wrote, and then the command
+/// that runs it. There are none for a failure that cannot be made to come again.
 pub fn print(
     invocation: &Invocation,
     submission: &Submission,
     problem: &Problem,
-    case: Case,
+    judgement: &Judgement,
     output: &mut Output,
 ) {
-    if let Some(line) = test_line(submission, problem, case) {
-        let is_there = submission.source.text.contains(&line);
-        output.line(if is_there {
-            "\nThis case is among your examples:"
-        } else {
-            "\nTo add this case to your examples, put this line among them:"
-        });
-        output.line(format!("  {line}"));
-    }
+    let (Some(result), Recurrence::After(earlier)) =
+        (judgement.verdict.failed_case(), &judgement.recurrence)
+    else {
+        return;
+    };
+    let cases = [earlier, &[result.case][..]].concat();
+    print_test(submission, problem, &cases, output);
     if invocation.has_cases {
         return;
     }
     let input =
         if invocation.path == Path::new(STANDARD_INPUT) { ", on the same input" } else { "" };
-    output.line(format!("\nTo run this case alone and see all that it prints{input}:"));
+    let what = if earlier.is_empty() { "this case alone" } else { "these cases in order" };
+    let printer = if earlier.is_empty() { "it prints" } else { "they print" };
+    output.paragraph(&format!("\nTo run {what} and see all that {printer}{input}:"), 0);
     let mut words = vec![shell::program(), "judge".to_owned(), shell::path(invocation.path)];
     words.extend(invocation.flags.iter().cloned());
-    for board in problem.arguments(case.query) {
-        words.extend(["--case".to_owned(), board.slashed()]);
+    for case in cases {
+        for board in problem.arguments(case.query) {
+            words.extend(["--case".to_owned(), board.slashed()]);
+        }
     }
     output.line(format!("  {}", shell::command(&words)));
 }
 
-fn test_line(submission: &Submission, problem: &Problem, case: Case) -> Option<String> {
-    let case_line = submission.language?.starter.case_line;
-    let is_starter = submission.source.text.contains(template::CASES_HEADING);
-    is_starter.then(|| case_line(problem, case.query, &problem.answer(case.distance)))
+fn print_test(submission: &Submission, problem: &Problem, cases: &[Case], output: &mut Output) {
+    let text = &submission.source.text;
+    let Some(language) = submission.language.filter(|_| text.contains(CASES_HEADING)) else {
+        return;
+    };
+    let checks =
+        Vec::from_iter(cases.iter().map(|case| (case.query, problem.answer(case.distance))));
+    let lines = (language.starter.case_lines)(problem, &checks);
+    output.line(match cases {
+        [_] if text.contains(&lines) => "\nThis case is among your examples:",
+        [_] => "\nTo add this case to your examples, put this line among them:",
+        _ => "\nTo add these cases to your examples, put this before all the others:",
+    });
+    lines.lines().for_each(|line| output.line(format!("  {line}")));
 }

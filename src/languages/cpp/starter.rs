@@ -6,9 +6,8 @@ use super::compiler;
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
-use crate::program::{Starter, StarterFile};
+use crate::program::{Check, Starter, StarterFile};
 use crate::text::words;
 
 pub const USUAL_HEADERS: &str = include_str!("usual_headers.hpp");
@@ -19,7 +18,7 @@ const TEMPLATE: &str = include_str!("starter.cpp.template");
 
 pub const STARTER: Starter = Starter {
     files,
-    case_line,
+    case_lines,
     commands: |file| {
         let program = if cfg!(windows) { ".\\a.exe" } else { "./a.out" };
         vec![compiler::for_examples(&file.to_string_lossy()), words(&[program])]
@@ -60,10 +59,10 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$parameters", &problem.parameter_list("vector<vector<int>> $")),
         ("$answer", answer_type(problem)),
     ];
-    let text = template::fill(TEMPLATE, problem, site, case_line, &values)?;
+    let text = template::fill(TEMPLATE, problem, site, case_lines, &values)?;
     Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
-fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
-    format!("examples::check({});", template::values(problem, query, answer, template::in_braces))
+fn case_lines(problem: &Problem, checks: &[Check]) -> String {
+    template::calls("examples::check($);", problem, checks, template::in_braces)
 }

@@ -5,9 +5,8 @@ use std::path::Path;
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
-use crate::program::{Starter, StarterFile};
+use crate::program::{Check, Starter, StarterFile};
 use crate::text::words;
 
 /// What LeetCode is reported to import.
@@ -22,7 +21,7 @@ import javafx.util.*;";
 /// It is in a package, and so in a file of its own, to give way to a `Pair` of the user's.
 pub const PAIR: &str = include_str!("Pair.java");
 
-pub const STARTER: Starter = Starter { files, case_line, commands };
+pub const STARTER: Starter = Starter { files, case_lines, commands };
 
 /// `java FILE` would run the first class, which is the user's, since its imports must come first.
 fn commands(file: &Path) -> Vec<Vec<String>> {
@@ -72,7 +71,7 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$answer", answer_type(problem)),
     ];
     let text =
-        template::fill(include_str!("Starter.java.template"), problem, site, case_line, &values)?;
+        template::fill(include_str!("Starter.java.template"), problem, site, case_lines, &values)?;
     Ok(vec![
         StarterFile { path: path.to_owned(), text, is_shared: false },
         StarterFile {
@@ -83,7 +82,7 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
     ])
 }
 
-fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
+fn case_lines(problem: &Problem, checks: &[Check]) -> String {
     let array = |board| format!("new int[][] {}", template::in_braces(board));
-    format!("check({});", template::values(problem, query, answer, array))
+    template::calls("check($);", problem, checks, array)
 }

@@ -6,15 +6,14 @@ use super::findings::{self, IMPLIED, RECURSION_LIMIT};
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
 use crate::process::lookup;
-use crate::program::{Starter, StarterFile};
+use crate::program::{Check, Starter, StarterFile};
 use crate::text::words;
 
 pub const STARTER: Starter = Starter {
     files,
-    case_line,
+    case_lines,
     commands: |file| {
         // Windows has a `python3` that only opens its store.
         let names = if cfg!(windows) { ["py", "python", "python3"] } else { findings::NAMES };
@@ -61,10 +60,10 @@ fn files(path: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>,
         ("$answer", answer_type(problem)),
     ];
     let text =
-        template::fill(include_str!("starter.py.template"), problem, site, case_line, &values)?;
+        template::fill(include_str!("starter.py.template"), problem, site, case_lines, &values)?;
     Ok(vec![StarterFile { path: path.to_owned(), text, is_shared: false }])
 }
 
-fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
-    format!("check_example({}),", template::values(problem, query, answer, |board| board))
+fn case_lines(problem: &Problem, checks: &[Check]) -> String {
+    template::calls("check_example($),", problem, checks, |board| board)
 }

@@ -7,15 +7,14 @@ use crate::error::Error;
 use crate::languages::template;
 use crate::paste::rust::stub;
 use crate::problem::Problem;
-use crate::problem::signature::{Answer, Query};
 use crate::problem::site::Site;
-use crate::program::{Starter, StarterFile};
+use crate::program::{Check, Starter, StarterFile};
 use crate::puzzle::Board;
 use crate::text::{joined, words};
 
 pub const STARTER: Starter = Starter {
     files,
-    case_line,
+    case_lines,
     commands: |folder| {
         let manifest = folder.join("Cargo.toml");
         vec![words(&["cargo", "test", "--manifest-path", &manifest.to_string_lossy()])]
@@ -64,13 +63,15 @@ fn library(problem: &Problem, site: Site) -> Result<String, Error> {
         ("$columns", &columns.to_string()),
         ("$answer", answer),
     ];
-    template::fill(include_str!("starter.rs.template"), problem, site, case_line, &values)
+    template::fill(include_str!("starter.rs.template"), problem, site, case_lines, &values)
 }
 
-/// A test with a name like `board_412_503`.
-fn case_line(problem: &Problem, query: Query, answer: &Answer) -> String {
-    let name =
-        joined(problem.arguments(query).iter().map(Board::slashed), "_to_").replace('/', "_");
-    let values = template::values(problem, query, answer, |board| board);
-    format!("#[test] fn board_{name}() {{ check({values}); }}")
+/// One test with a name like `board_412_503`, since Cargo runs several tests in any order.
+fn case_lines(problem: &Problem, checks: &[Check]) -> String {
+    let boards =
+        |(query, _): &Check| joined(problem.arguments(*query).iter().map(Board::slashed), "_to_");
+    let name = joined(checks.iter().map(boards), "_then_").replace('/', "_");
+    let calls = template::calls("check($);", problem, checks, |board| board).replace('\n', " ");
+    let remark = if checks.len() > 1 { " // Run it alone: cargo test _then_" } else { "" };
+    format!("#[test] fn board_{name}() {{ {calls} }}{remark}")
 }
