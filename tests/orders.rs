@@ -28,7 +28,12 @@ fn with_a_maximum_never_reset(source: &str, problem: &Problem) -> String {
 fn a_maximum_that_is_never_reset_fails_under_compare_and_on_3x3_too() {
     let on_2x3 = with_a_maximum_never_reset(TABLE, &PROBLEMS[0]);
     let compared = run_on(&["compare", "-", "--no-variants", "--json"], on_2x3);
-    let fields = [r#""verdict":"Wrong Answer""#, r#""cases":720,"#, r#""mean_ns":null"#];
+    let fields = [
+        r#""verdict":"Wrong Answer""#,
+        r#""cases":720,"#,
+        r#""earlier":[{"board":[["#,
+        r#""mean_ns":null"#,
+    ];
     assert!(fields.iter().all(|field| compared.stdout.contains(field)), "{compared:#?}");
 
     let on_3x3 = with_a_maximum_never_reset(PROBLEMS[1].variants[3].source, &PROBLEMS[1]);

@@ -53,14 +53,17 @@ fn the_json_of_a_real_run_has_its_notes_errors_and_figures() {
     let lines: Vec<_> = judged.stdout.lines().chain(compared.stdout.lines()).collect();
     let parts = [
         &[r#""notes":["`Solution::sliding_puzzle` on line 5"#][..],
-        &[r#""got":null},"error":"The solution panicked"#, r#""hint":"Your function crashed"#],
+        &[
+            r#""got":null,"earlier":[]},"error":"The solution panicked"#,
+            r#""hint":"Your function crashed"#,
+        ],
         &[r#""error":"cannot read missing.rs"#],
         &[
             r#"{"name":"-","language":"Rust""#,
             r#""multiple":1,"easy_ns":null"#,
             r#""heap_bytes":0}"#,
         ],
-        &[r#""expected":21,"got":-1}"#, r#""mean_ns":null"#],
+        &[r#""expected":21,"got":-1,"#, r#""mean_ns":null"#],
     ];
     assert_eq!(lines.len(), parts.len());
     for (line, parts) in lines.into_iter().zip(parts) {

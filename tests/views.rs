@@ -40,6 +40,7 @@ fn failed() -> Summary {
         boards: ["120/453", "123/450"].map(|board| board.parse().unwrap()).to_vec(),
         expected: Answer::Number(1),
         got: Some(Answer::Word("NO".to_owned())),
+        earlier: vec![vec!["123/405".parse().unwrap()]],
     };
     Summary {
         operand: "a \"b\" \\ \n\t é 😀".to_owned(),
@@ -57,7 +58,8 @@ fn a_verdict_is_this_whole_object() {
     let expected = concat!(
         r#"{"name":"a \"b\" \\ \n\u0009 \u00e9 \ud83d\ude00","language":"C++","#,
         r#""verdict":"Wrong Answer","passed":1,"cases":2,"notes":["one","two"],"#,
-        r#""failure":{"board":[[1,2,0],[4,5,3]],"goal":[[1,2,3],[4,5,0]],"expected":1,"got":"NO"},"#,
+        r#""failure":{"board":[[1,2,0],[4,5,3]],"goal":[[1,2,3],[4,5,0]],"expected":1,"got":"NO","#,
+        r#""earlier":[{"board":[[1,2,3],[4,0,5]],"goal":null}]},"#,
         r#""error":"it crashed","hint":"look"}"#
     );
     assert_eq!(json::of_summary(&failed()), expected);
@@ -92,6 +94,7 @@ fn the_manual_has_every_field() {
     let mut documented: Vec<_> = rows.collect();
     documented.sort_unstable();
     fields.sort_unstable();
+    fields.dedup();
     assert_eq!(documented, fields);
 }
 

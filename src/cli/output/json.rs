@@ -66,13 +66,19 @@ fn summary_fields(summary: &Summary) -> Vec<Field> {
     ]
 }
 
-fn failure(Failure { boards, expected, got }: &Failure) -> String {
-    object(vec![
-        ("board", boards[0].to_string()),
-        ("goal", or_null(boards.get(1).map(Board::to_string))),
+fn failure(Failure { boards, expected, got, earlier }: &Failure) -> String {
+    let earlier = joined(earlier.iter().map(|boards| object(board_fields(boards))), ",");
+    let mut fields = board_fields(boards);
+    fields.extend([
         ("expected", answer(expected)),
         ("got", or_null(got.as_ref().map(answer))),
-    ])
+        ("earlier", format!("[{earlier}]")),
+    ]);
+    object(fields)
+}
+
+fn board_fields(boards: &[Board]) -> Vec<Field> {
+    vec![("board", boards[0].to_string()), ("goal", or_null(boards.get(1).map(Board::to_string)))]
 }
 
 fn answer(answer: &Answer) -> String {

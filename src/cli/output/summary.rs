@@ -4,6 +4,7 @@ use crate::judge::settings::Settings;
 use crate::judge::verdict::{Judgement, Verdict};
 use crate::languages::submission::Submission;
 use crate::note::Note;
+use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
 use crate::program::Fault;
 use crate::puzzle::Board;
@@ -30,11 +31,14 @@ pub struct Failure {
     pub boards: Vec<Board>,
     pub expected: Answer,
     pub got: Option<Answer>,
+    /// The boards of each case that must come before it, if it passes alone.
+    pub earlier: Vec<Vec<Board>>,
 }
 
 impl Summary {
     pub fn of(submission: &Submission, settings: Settings, judgement: &Judgement) -> Self {
-        let Judgement { verdict, stats, notes, .. } = judgement;
+        let Judgement { verdict, stats, notes, recurrence, .. } = judgement;
+        let boards = |case: &Case| settings.problem.arguments(case.query);
         let error = match verdict {
             Verdict::CompileError(words) | Verdict::Stopped(_, Fault::Crash(words)) => {
                 Some(submission.named_in(words))
@@ -51,9 +55,10 @@ impl Summary {
             untried: stats.untried,
             notes: notes.iter().map(Note::to_string).collect(),
             failure: verdict.failed_case().map(|result| Failure {
-                boards: settings.problem.arguments(result.case.query),
+                boards: boards(&result.case),
                 expected: settings.problem.answer(result.case.distance),
                 got: result.answer.clone(),
+                earlier: Vec::from_iter(recurrence.earlier().iter().map(boards)),
             }),
             error,
             hint: judgement.hint.clone(),
@@ -62,10 +67,11 @@ impl Summary {
 
     /// As in `Wrong Answer, 719 of 720 passed, fails on [[4,5,0],[1,2,3]]`.
     pub fn in_a_line(&self) -> String {
-        let failure = self
-            .failure
-            .as_ref()
-            .map(|failure| format!(", fails on {}", joined(&failure.boards, " to ")));
+        let failure = self.failure.as_ref().map(|Failure { boards, earlier, .. }| {
+            let after = if earlier.is_empty() { "" } else { " after " };
+            let earlier = joined(earlier.iter().map(|boards| joined(boards, " to ")), ", then ");
+            format!(", fails on {}{after}{earlier}", joined(boards, " to "))
+        });
         let notes = match self.notes.len() {
             0 => String::new(),
             1 => ", 1 note".to_owned(),
