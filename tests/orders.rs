@@ -86,13 +86,13 @@ fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
         starter.replace_range(start..end, &solution);
         fs::write(folder.join(file), &starter).unwrap();
 
-        let report = here(&["judge", name]);
+        let report = here(&["judge", name, "--problem=773"]);
         let words = shell_words(report.stdout.lines().last().unwrap());
-        let [_, "judge", _, "--case", _, "--case", failed] = words[..] else {
+        let [.., "773", "--case", _, "--case", failed] = words[..] else {
             panic!("{report:#?}")
         };
         here(&words[1..]).has_verdict(WRONG, &["1 of 2 passed", "right when it is run alone"]);
-        here(&["judge", name, "--case", failed]).has_verdict("Accepted", &[]);
+        here(&["judge", name, "--problem=773", "--case", failed]).has_verdict("Accepted", &[]);
 
         let lines = report.stdout.split("the others:\n").nth(1).unwrap().split("\n\n").next();
         let starter = starter.replace("own here.", &format!("own here.\n{}", lines.unwrap()));
