@@ -88,9 +88,7 @@ fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
 
         let report = here(&["judge", name, "--problem=773"]);
         let words = shell_words(report.stdout.lines().last().unwrap());
-        let [.., "773", "--case", _, "--case", failed] = words[..] else {
-            panic!("{report:#?}")
-        };
+        let [.., "773", "--case", _, "--case", failed] = words[..] else { panic!("{report:#?}") };
         here(&words[1..]).has_verdict(WRONG, &["1 of 2 passed", "right when it is run alone"]);
         here(&["judge", name, "--problem=773", "--case", failed]).has_verdict("Accepted", &[]);
 

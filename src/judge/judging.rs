@@ -103,7 +103,7 @@ fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> 
     } else {
         let answers = Answers::of(settings.problem, stats);
         may_pass_by_chance = answers.are_longer_paths() && !stats.has_failed_second_order;
-        *hint = hint::wrong_answers(&answers, result.case);
+        *hint = hint::wrong_answers(answers, result.case);
     }
     if is_worth_a_replay {
         let replayer = Replayer { program, settings, case: result.case };

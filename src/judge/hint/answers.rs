@@ -2,30 +2,48 @@
 
 use crate::judge::verdict::Stats;
 use crate::problem::Problem;
-use crate::problem::cases::Case;
-use crate::problem::signature::Answer;
+use crate::problem::cases::{self, Case};
+use crate::problem::signature::{Answer, Returns};
 
+#[derive(Clone, Copy)]
 pub struct Call<'a> {
     pub case: &'a Case,
-    pub expected: Answer,
-    pub got: Answer,
+    /// What it returned, unless that was the right answer.
+    wrong_answer: Option<&'a Answer>,
+    /// What is taken off its number before the rules read it.
+    shift: i32,
+    /// Whether it says that there is no path.
+    pub gives_up: bool,
 }
 
 /// The answers of a run in which some were wrong.
 pub struct Answers<'a> {
     pub problem: &'a Problem,
     pub calls: Vec<Call<'a>>,
-    pub tried: usize,
+    /// Whether every possible board was answered.
+    pub are_complete: bool,
+    /// The function's own way to say that there is no path, such as `None`, if that is wrong.
+    pub own_no_path: Option<&'a Answer>,
 }
 
 impl<'a> Answers<'a> {
     pub fn of(problem: &'a Problem, stats: &'a Stats) -> Self {
-        let mut calls = Vec::new();
-        let right = stats.right.iter().map(|case| (case, problem.answer(case.distance)));
-        for (case, got) in right.chain(stats.wrong.iter().map(|(case, got)| (case, got.clone()))) {
-            calls.push(Call { case, expected: problem.answer(case.distance), got });
+        let (no_path, own_no_path) = (problem.answer(None), own_no_path(problem, stats));
+        let mut calls = Vec::with_capacity(stats.tried);
+        for case in &stats.right {
+            calls.push(Call {
+                case,
+                wrong_answer: None,
+                shift: 0,
+                gives_up: case.distance.is_none(),
+            });
         }
-        Self { problem, calls, tried: stats.tried }
+        for (case, got) in &stats.wrong {
+            let gives_up = *got == no_path || Some(got) == own_no_path;
+            calls.push(Call { case, wrong_answer: Some(got), shift: 0, gives_up });
+        }
+        let are_complete = cases::is_every_input(problem, calls.len());
+        Self { problem, calls, are_complete, own_no_path }
     }
 
     /// Whether each wrong answer may be the length of a real path. Such a search may take the
@@ -34,46 +52,79 @@ impl<'a> Answers<'a> {
         self.wrong().all(Call::is_longer_path)
     }
 
+    /// From now on, each number of moves is read as this much less.
+    pub fn shift(&mut self, amount: i32) {
+        self.calls.iter_mut().for_each(|call| call.shift = amount);
+    }
+
+    pub fn those(&self, is_wanted: fn(&Call) -> bool) -> impl Iterator<Item = &Call<'a>> {
+        self.calls.iter().filter(move |call| is_wanted(call))
+    }
+
     pub fn solvable(&self) -> impl Iterator<Item = &Call<'a>> {
-        self.calls.iter().filter(|call| call.is_solvable())
+        self.those(|call| call.is_solvable())
     }
 
     /// The solvable boards that need a move.
     pub fn unsolved(&self) -> impl Iterator<Item = &Call<'a>> {
-        self.calls.iter().filter(|call| call.needs_a_move())
+        self.those(|call| call.needs_a_move())
     }
 
     pub fn wrong(&self) -> impl Iterator<Item = &Call<'a>> {
-        self.calls.iter().filter(|call| call.is_wrong())
+        self.those(|call| call.is_wrong())
     }
 
-    /// The answer for a board that cannot be solved, such as -1.
-    pub fn no_path(&self) -> Answer {
-        self.problem.answer(None)
+    /// What the function returned.
+    pub fn got(&self, call: &Call) -> Answer {
+        call.wrong_answer.cloned().unwrap_or_else(|| self.problem.answer(call.case.distance))
+    }
+
+    /// The one answer that all these calls have, if there is one.
+    pub fn shared_answer(&self, is_wanted: fn(&Call) -> bool) -> Option<Answer> {
+        let first = self.got(self.those(is_wanted).next()?);
+        self.those(is_wanted).all(|call| self.got(call) == first).then_some(first)
     }
 
     /// Of the solvable boards, the share for which the function found no path.
     pub fn share_given_up(&self) -> f64 {
-        let given_up = self.solvable().filter(|call| call.got == self.no_path());
-        given_up.count() as f64 / self.solvable().count() as f64
+        self.solvable().filter(|call| call.gives_up).count() as f64 / self.solvable().count() as f64
     }
 
-    pub fn knows_what_is_solvable(&self) -> bool {
-        self.wrong().all(|call| call.is_solvable() && call.count().is_some())
+    pub fn counts_every_solvable_board(&self) -> bool {
+        self.solvable().all(|call| call.count().is_some())
     }
 
-    pub fn is_right_if_solved(&self) -> bool {
-        !self.wrong().any(Call::is_solved)
-    }
-
-    pub fn boards_of(&self, call: &Call) -> String {
-        self.problem.boards_in_words(call.case.query)
+    /// Words for the one case, or for the many cases, that need no move.
+    pub fn solved_board(&self) -> &'static str {
+        match self.problem.takes_goal() {
+            true => "a start that is the goal",
+            false => "the solved board",
+        }
     }
 }
 
-impl Call<'_> {
+/// The one wrong answer on the unsolvable boards. A number of moves may be that of an illegal path,
+/// unless several boards, and all of them, have it.
+fn own_no_path<'a>(problem: &Problem, stats: &'a Stats) -> Option<&'a Answer> {
+    let mut wrong = stats.wrong.iter().filter(|(case, _)| case.distance.is_none());
+    let (first, is_repeated) = (&wrong.next()?.1, wrong.clone().next().is_some());
+    let is_everywhere = is_repeated && stats.right.iter().all(|case| case.distance.is_some());
+    let fits = matches!(problem.returns(), Returns::Moves)
+        && wrong.all(|(_, got)| got == first)
+        && (is_everywhere || !matches!(first, Answer::Number(1..)));
+    fits.then_some(first)
+}
+
+impl<'a> Call<'a> {
     pub fn is_wrong(&self) -> bool {
-        self.got != self.expected
+        match self.case.distance {
+            Some(_) => self.surplus() != Some(0),
+            None => self.wrong_answer.is_some(),
+        }
+    }
+
+    pub fn wrong_answer(&self) -> Option<&'a Answer> {
+        self.wrong_answer
     }
 
     pub fn is_solvable(&self) -> bool {
@@ -93,15 +144,22 @@ impl Call<'_> {
         self.case.difficulty().into()
     }
 
+    fn number(&self) -> Option<i32> {
+        match self.wrong_answer {
+            None => i32::from(self.case.distance?).checked_sub(self.shift),
+            Some(Answer::Number(number)) => number.checked_sub(self.shift),
+            Some(_) => None,
+        }
+    }
+
     /// The answer, if it can be a number of moves.
     pub fn count(&self) -> Option<i32> {
-        if let Answer::Number(count @ 0..) = self.got { Some(count) } else { None }
+        self.number().filter(|&number| number >= 0 && !self.gives_up)
     }
 
     /// How far the answer is above the fewest moves.
     pub fn surplus(&self) -> Option<i32> {
-        let Answer::Number(got) = self.got else { return None };
-        got.checked_sub(self.case.distance?.into())
+        self.number()?.checked_sub(self.case.distance?.into())
     }
 
     pub fn is_too_low(&self) -> bool {
@@ -115,7 +173,9 @@ impl Call<'_> {
     }
 
     pub fn is_longer_path(&self) -> bool {
-        self.surplus().is_some_and(i32::is_positive) && !self.is_off_by_odd()
+        self.count().is_some()
+            && self.surplus().is_some_and(i32::is_positive)
+            && !self.is_off_by_odd()
     }
 
     /// Whether the answer is a number that no legal path has as its length.

@@ -5,34 +5,50 @@
 
 mod answers;
 mod faults;
+mod finding;
+mod goals;
 mod kept_state;
+mod kinds;
 mod other_moves;
 mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::problem::cases::{self, Case};
+use crate::problem::cases::Case;
 pub use answers::Answers;
 pub use faults::{empty_queue, endless};
 pub use kept_state::{PASSED_BEFORE, PASSES_ALONE, fails_after};
+use kinds::Apart;
 
 /// The hint for a run with wrong answers, of which the report shows one.
-pub fn wrong_answers(answers: &Answers, shown: Case) -> Option<String> {
-    let finding = rules::first_that_fits(answers)?;
-    let subject = match answers.tried {
+pub fn wrong_answers(mut answers: Answers, shown: Case) -> Option<String> {
+    let subject = match answers.calls.len() {
+        _ if answers.are_complete => "Your function".to_owned(),
         1 => "On the one board that was tried, your function".to_owned(),
-        tried if cases::is_every_input(answers.problem, tried) => "Your function".to_owned(),
         tried => format!("On the {tried} boards that were tried, your function"),
     };
-    let examples: Vec<_> = answers.wrong().filter(|call| (finding.is_shown_by)(call)).collect();
-    let example = match examples.iter().min_by_key(|call| call.case.difficulty()) {
-        Some(call) if examples.iter().all(|call| *call.case != shown) => format!(
-            " For example, it returns {} for {}, and the right answer is {}.",
-            call.got,
-            answers.boards_of(call),
-            call.expected
-        ),
-        _ => String::new(),
-    };
-    Some(format!("{subject} {}.{example} The usual cause is {}.", finding.fact, finding.cause))
+    if let Some(finding) = rules::about_all_boards(&answers) {
+        return Some(finding.in_words(&subject, finding.example(&answers, shown)));
+    }
+    if !rules::can_show_a_pattern(&answers) {
+        return None;
+    }
+    let mut apart = Apart::of(&mut answers);
+    let mut rest = rules::about_the_rest(&answers);
+    if rest.is_none() {
+        apart.take_boards(&mut answers, |_| true);
+        rest = rules::about_the_rest(&answers);
+    }
+    if rest.is_none() && apart.findings.iter().all(|finding| finding.cause.is_none()) {
+        return None;
+    }
+    let mut sentences = Vec::new();
+    for finding in &apart.findings {
+        sentences.push(finding.in_words(if sentences.is_empty() { &subject } else { "It" }, None));
+    }
+    let subject = if sentences.is_empty() { subject } else { apart.subject_of_the_rest() };
+    // Where only the count is off, its own sentence has said all.
+    let rest = rest.filter(|rest| rest.cause.is_some() || apart.shift.is_none());
+    sentences.extend(rest.map(|rest| rest.in_words(&subject, rest.example(&answers, shown))));
+    Some(sentences.join(" "))
 }

@@ -3,8 +3,6 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::answers::Answers;
-use crate::problem::cases;
-use crate::problem::signature::Answer;
 use crate::puzzle::{Board, Size};
 use crate::text::joined;
 
@@ -26,13 +24,9 @@ pub struct OtherMoves {
 }
 
 impl OtherMoves {
-    pub fn can_be_found(answers: &Answers) -> bool {
-        cases::is_every_input(answers.problem, answers.calls.len())
-    }
-
     /// The moves that give exactly these answers, if there are any.
     pub fn that_give(answers: &Answers) -> Option<Self> {
-        if !Self::can_be_found(answers) {
+        if !answers.are_complete {
             return None;
         }
         let (size, given) = (answers.problem.size, distances_in(answers)?);
@@ -110,10 +104,11 @@ impl OtherMoves {
     }
 }
 
-/// The answers as distances, if each is one or is -1.
+/// The answers as distances, if each is one or says that there is no path.
 fn distances_in(answers: &Answers) -> Option<Distances> {
-    let mut distances = Distances::new();
-    for call in answers.calls.iter().filter(|call| call.got != Answer::Number(-1)) {
+    // The solved board may have been read apart.
+    let mut distances = Distances::from([(answers.problem.size.usual_goal(), 0)]);
+    for call in answers.those(|call| !call.gives_up) {
         distances.insert(call.case.query.start, call.count()?);
     }
     Some(distances)

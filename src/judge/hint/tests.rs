@@ -5,11 +5,12 @@ use std::collections::{HashSet, VecDeque};
 use super::*;
 use crate::catalogue::PROBLEMS;
 use crate::judge::verdict::{CaseResult, Stats};
-use crate::problem::Problem;
 use crate::problem::signature::Answer;
+use crate::problem::{Problem, cases};
 use crate::program::Fault;
 use crate::puzzle::Board;
 use crate::puzzle::random::Random;
+use crate::puzzle::search::Search;
 
 const NEIGHBOURS: [&str; 6] = ["13", "024", "15", "04", "135", "24"];
 
@@ -27,10 +28,12 @@ fn stats_of(cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> Stats {
 
 /// The hint, or no text, for a function of the right answer and the board.
 fn hint_on(problem: &Problem, cases: &[Case], answer: impl Fn(i32, Board) -> i32) -> String {
-    let stats = stats_of(cases, answer);
-    let answers = Answers::of(problem, &stats);
-    let shown = answers.wrong().map(|call| *call.case).min_by_key(Case::difficulty).unwrap();
-    wrong_answers(&answers, shown).unwrap_or_default()
+    hint_from(problem, &stats_of(cases, answer))
+}
+
+fn hint_from(problem: &Problem, stats: &Stats) -> String {
+    let shown = stats.wrong.iter().map(|(case, _)| *case).min_by_key(Case::difficulty).unwrap();
+    wrong_answers(Answers::of(problem, stats), shown).unwrap_or_default()
 }
 
 fn hint(answer: impl Fn(i32, Board) -> i32) -> String {
@@ -110,11 +113,15 @@ type Bug = (fn(i32) -> i32, &'static str, &'static str);
 const BUGS: [Bug; 16] = [
     (|_| -1, "returns -1 for every board.", "goal test that is never true"),
     (|_| 7, "returns 7 for every board.", "does not depend on the search"),
-    (|moves| -moves.abs().min(1), "-1 for every board but the solved one", "past the start"),
+    (|moves| -moves.abs().min(1), "-1 for every board but", "past the start"),
     (|moves| moves.max(0), "right on every solvable board", "runs out of boards"),
-    (|moves| if moves == 0 { 2 } else { moves }, "only on the solved board", "never compared"),
+    (|moves| if moves == 0 { 2 } else { moves }, "is wrong only on", "never compared"),
     (|moves| moves + i32::from(moves >= 0), "1 too many on every solvable board.", "count starts"),
-    (|moves| if moves < 0 { -1 } else { (moves - 1).abs() }, "board but the solved", "starts"),
+    (
+        |moves| if moves < 0 { -1 } else { (moves - 1).abs() },
+        "1 too few on every solvable board but",
+        "starts",
+    ),
     (|moves| if moves < 0 { -1 } else { i32::MIN + moves }, "2147483648 too few", "starts"),
     (|moves| if moves > 3 { -1 } else { moves }, "right up to 3 moves", "a limit on the depth"),
     (|moves| if moves > 2 { -1 } else { moves }, "every wrong answer is -1", "runs out early"),
@@ -192,4 +199,137 @@ fn each_count_in_a_hint_is_true_of_the_cases_that_it_names() {
         let tried = format!("On the {} boards that were tried", cases.len());
         assert_has(&hint, &[&tried, &format!("right on {right} of the {all} solvable boards")]);
     }
+}
+
+const WRAPPING: [&str; 6] = ["13", "024", "135", "024", "135", "24"];
+const WRAP: &str = "can move from cell 2 to cell 3 and from cell 3 to cell 2.";
+const NEVER_COMPARED: &str = "The usual cause is that the start is never compared";
+
+#[test]
+fn a_count_that_starts_wrongly_does_not_hide_a_wrong_move() {
+    for (amount, solved, words) in [
+        (1, 1, "counts 1 too many on a board that needs one move."),
+        (1, 0, "On the other boards, with 1 taken off each number, it gives exactly"),
+        (2, 2, "With 2 taken off each number"),
+        (-1, 0, "with 1 added to each number"),
+        (1, 3, "returns 3 for the solved board. The usual cause is that the start is never"),
+    ] {
+        let hint = hint(|_, board| match search(board, WRAPPING) {
+            -1 => -1,
+            0 => solved,
+            moves => moves + amount,
+        });
+        assert_has(&hint, &[words, "at which the count starts", WRAP]);
+    }
+}
+
+#[test]
+fn each_kind_of_board_gets_its_own_fact_and_cause() {
+    let (problem, none) =
+        (&PROBLEMS[0], Answer::Other { value: "None".into(), type_name: Some("NoneType".into()) });
+    let without_return = |answer: &dyn Fn(i32, Board) -> i32| {
+        let mut stats =
+            stats_of(&cases::sample(problem), |moves, board| match answer(moves, board) {
+                -1 => -9,
+                moves => moves,
+            });
+        for (_, got) in stats.wrong.iter_mut().filter(|(_, got)| *got == Answer::Number(-9)) {
+            *got = none.clone();
+        }
+        hint_from(problem, &stats)
+    };
+    assert_eq!(
+        without_return(&|moves, _| if moves == 0 { 2 } else { moves }),
+        "Your function returns 2 for the solved board. The usual cause is that the start is never \
+         compared with the goal. It returns None for every unsolvable board. The usual cause is the \
+         value that it returns when the search runs out of boards. On the other boards, it is right."
+    );
+    assert_has(&without_return(&|_, board| search(board, WRAPPING)), &["None for every uns", WRAP]);
+    assert_has(
+        &without_return(&|moves, _| if moves > 9 { -1 } else { moves }),
+        &["right up to 9 moves, and returns None for"],
+    );
+    assert_has(
+        &hint(|moves, _| if moves % 7 == 0 { -1 } else { moves }),
+        &[
+            NEVER_COMPARED,
+            "of the 359 solvable boards that need a move, and every wrong answer is -1",
+        ],
+    );
+}
+
+#[test]
+fn a_cause_is_given_only_for_a_fact_that_it_explains() {
+    assert_eq!(
+        hint(|moves, _| moves + i32::from(moves == 0)),
+        "Your function is wrong only on the solved board."
+    );
+    let hint = hint(|moves, board| match moves {
+        -1 => board.blank() as i32,
+        _ => moves + 2 * (moves / 9),
+    });
+    assert_has(
+        &hint,
+        &["is wrong on 360 of the 360 unsolvable boards. On the other boards,", "a stack"],
+    );
+}
+
+/// The hint for a function of 794 that gives this answer to each case of the sample.
+fn hint_on_two_boards(mut answer: impl FnMut(&Case) -> Option<u8>) -> String {
+    let mut stats = Stats::default();
+    for case in cases::sample(&PROBLEMS[1]) {
+        match answer(&case) {
+            got if got == case.distance => stats.right.push(case),
+            got => stats.wrong.push((case, Answer::moves(got))),
+        }
+    }
+    hint_from(&PROBLEMS[1], &stats)
+}
+
+#[test]
+fn a_wrong_test_of_whether_a_board_can_be_solved_is_named() {
+    let pairs = |board: Board, least: u8| {
+        let cells = board.cells();
+        let later = |at: usize| {
+            cells[at..].iter().filter(|&&tile| (least..cells[at]).contains(&tile)).count()
+        };
+        (0..cells.len()).map(later).sum::<usize>()
+    };
+    let row = |board: Board| board.blank() / 3;
+    let tests: [(&dyn Fn(Board, Board) -> usize, _); 5] = [
+        (&|start, _| pairs(start, 1), "the start alone. It must compare"),
+        (&|start, _| pairs(start, 1) + 1, "an even number of pairs"),
+        (&|start, _| pairs(start, 0), "the start alone, and counts the blank"),
+        (&|start, goal| pairs(start, 0) + pairs(goal, 0), "that counts the blank as a tile"),
+        (
+            &|start, goal| pairs(start, 1) + row(start) + pairs(goal, 1) + row(goal),
+            "the blank's row",
+        ),
+    ];
+    for (count, words) in tests {
+        let hint = hint_on_two_boards(|case| {
+            case.distance.filter(|_| count(case.query.start, case.query.goal) % 2 == 0)
+        });
+        assert_has(&hint, &["wrong only about whether a board can be solved", words]);
+    }
+}
+
+#[test]
+fn a_goal_that_is_ignored_is_named() {
+    for goal in ["123/456/780", "012/345/678", "123/804/765"] {
+        let goal: Board = goal.parse().unwrap();
+        let mut search = Search::toward(goal);
+        let hint = hint_on_two_boards(|case| search.distance(case.query.start));
+        assert_has(
+            &hint,
+            &[&format!("moves to {goal}, whatever goal it is given"), "fixed in the code"],
+        );
+    }
+}
+
+#[test]
+fn another_goal_is_no_count_that_starts_wrongly() {
+    let search = std::cell::RefCell::new(Search::toward("012/345".parse().unwrap()));
+    let hint = hint(|_, board| search.borrow_mut().distance(board).map_or(-1, i32::from));
+    assert_has(&hint, &["returns 0 only for [[0,1,2],[3,4,5]]", "another goal"]);
 }
