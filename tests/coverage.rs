@@ -3,6 +3,7 @@
 use crate::common::{command::*, *};
 
 const IDA_STAR: &str = include_str!("../problems/sliding_puzzle_ii/accepted/ida_star.rs");
+const CACHED_TABLE: &str = include_str!("../problems/sliding_puzzle_ii/accepted/cached_table.rs");
 const BFS: &str = include_str!("../problems/sliding_puzzle_ii/accepted/bfs.rs");
 
 /// The source, running this code on every call after the required ones.
@@ -62,7 +63,7 @@ fn a_plain_search_that_is_wrong_on_one_further_board_in_25_is_caught_with_its_pr
 fn running_out_of_time_or_filling_a_cache_in_the_further_cases_is_no_failure() {
     let leak = "std::hint::black_box(Vec::<u8>::with_capacity(100 << 10).leak());";
     run_on(&["judge", "-"], later(IDA_STAR, leak))
-        .has_verdict("Accepted", &["further cases", "--all runs all 362880"]);
+        .has_verdict("Accepted", &["further cases", "not every board. --all runs all 362880"]);
 }
 
 #[test]
@@ -93,6 +94,22 @@ fn the_further_cases_get_5_seconds_and_each_ten_times_the_slowest_required_one()
 fn all_runs_every_start() {
     let rare_bug = "tests/fixtures/submissions/wa_794_only_with_all_linear_conflict.rs";
     run(&["judge", rare_bug, "--all"]).has_verdict("Wrong Answer", &[]);
+    // Each start toward the usual goal leaves its mark, and the last of them fails.
+    let required = cases::required(problem_in("sliding_puzzle_ii")).unwrap();
+    let usual = Size::new(3, 3).usual_goal();
+    let left = 362_880 - required.iter().filter(|case| case.query.goal == usual).count();
+    let count = format!(
+        "static STARTS: std::sync::Mutex<std::collections::BTreeSet<Vec<i32>>> =
+            std::sync::Mutex::new(std::collections::BTreeSet::new());
+        let mut starts = STARTS.lock().unwrap();
+        let is_usual = final_state.concat() == [1, 2, 3, 4, 5, 6, 7, 8, 0];
+        if is_usual && starts.insert(init_state.concat()) && starts.len() == {left} {{ return 99; }}"
+    );
+    run_on(&["judge", "-", "--all"], starting_with(CACHED_TABLE, &count))
+        .has_verdict("Wrong Answer", &["Got:       99"]);
     let parity = problem_in("sliding_puzzle_iii").variants[0].source;
-    run_on(&["judge", "-", "--all"], parity).has_verdict("Accepted", &["362880 of 362880 passed"]);
+    run_on(&["judge", "-", "--all"], parity).has_verdict(
+        "Accepted",
+        &["362880 of 362880 passed", "Note: these include all 362880 starts"],
+    );
 }
