@@ -29,10 +29,11 @@ pub struct Language {
     pub has_strict_checks: bool,
     /// Whether the text has marks that the other languages lack.
     pub is_written_in: fn(&str) -> bool,
-    /// Whether the text has the problem's function, with a body.
-    pub attempts: fn(&str, &Problem) -> bool,
-    pub build: fn(Task, Checks) -> Result<Program, BuildError>,
-    pub paste: fn(Task) -> Result<Pasted, Error>,
+    /// The offset of each definition of the problem's function in the text.
+    pub attempts: fn(&str, &Problem) -> Vec<usize>,
+    pub build: fn(Task, Checks) -> Built<Program>,
+    /// As `build`, where only the notes are wanted.
+    pub paste: fn(Task) -> Result<Built<Vec<Note>>, Error>,
     /// A source that compiles and answers wherever the tools work.
     pub control: fn(&Problem) -> String,
     /// What to do about tools that do not work.
@@ -40,6 +41,12 @@ pub struct Language {
     pub starter: Starter,
     /// The note for judging again without checks, if they may have caused this fault.
     pub blames_checks: fn(&Fault) -> Option<Note>,
+}
+
+impl Language {
+    pub fn has_attempt(&self, text: &str, problem: &Problem) -> bool {
+        !(self.attempts)(text, problem).is_empty()
+    }
 }
 
 impl PartialEq for Language {
@@ -77,8 +84,21 @@ pub struct Task<'a> {
     pub site: Site,
 }
 
-/// The text for a site's editor, with its notes, or with the reason that it did not compile here.
-pub type Pasted = (String, Result<Vec<Note>, BuildError>);
+/// A file's paste, and what came of compiling it.
+pub struct Built<Product> {
+    /// The text for a site's editor.
+    pub shown: String,
+    /// The same with the file's line numbers.
+    pub numbered: String,
+    pub outcome: Result<Product, BuildError>,
+}
+
+impl Built<Program> {
+    pub fn with_notes_alone(self) -> Built<Vec<Note>> {
+        let Self { shown, numbered, outcome } = self;
+        Built { shown, numbered, outcome: outcome.map(|program| program.notes) }
+    }
+}
 
 /// Whether a build is for judging, with checks that cost time, or for timing.
 #[derive(Clone, Copy, PartialEq)]

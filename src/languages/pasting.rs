@@ -1,7 +1,7 @@
 //! Compiles a C++ or Java file's paste, and changes the paste on the compiler's evidence.
 
 use crate::paste::draft::Draft;
-use crate::program::{BuildError, CompileErrors, Diagnostic, Language, Pasted, Program, Task};
+use crate::program::{BuildError, Built, CompileErrors, Diagnostic, Language, Program, Task};
 use crate::source::file::{STEM, Source};
 use crate::source::target::SOLUTION;
 use crate::source::tokens::tokenize;
@@ -22,9 +22,6 @@ const OTHER_SIGNATURE: [&str; 10] = [
     "incompatible",
 ];
 
-/// A paste, and what came of compiling it.
-pub type Built = (String, Result<Program, BuildError>);
-
 /// How a language gets from a file to a program.
 pub struct Builder<'a> {
     pub language: &'a Language,
@@ -34,7 +31,7 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     /// Builds the marked part if that is enough, and otherwise what the file has for it.
-    pub fn build(&self, task: Task) -> Built {
+    pub fn build(&self, task: Task) -> Built<Program> {
         let whole = (self.draft)(task);
         let alone = task.source.marked_alone();
         let Some(source) = &alone.filter(|alone| !self.has_lost_its_class(alone, task)) else {
@@ -45,7 +42,7 @@ impl Builder<'_> {
         let may_need_more = whole.pieces.iter().any(|piece| piece.is_unmarked && piece.may_serve());
         let is_unclosed =
             |source: &Source| !tokenize(&source.text, self.language.lexicon).is_complete;
-        match errors_in(&first.1) {
+        match errors_in(&first.outcome) {
             Some(_) if may_need_more && !(is_unclosed(source) && is_unclosed(task.source)) => {
                 self.build_draft(task, whole)
             }
@@ -65,11 +62,11 @@ impl Builder<'_> {
     }
 
     /// Names can miss a use, so a paste that fails gets a second try with its unused pieces.
-    fn build_draft(&self, task: Task, mut draft: Draft) -> Built {
+    fn build_draft(&self, task: Task, mut draft: Draft) -> Built<Program> {
         let first = self.build_pruned(task, &mut draft);
-        if errors_in(&first.1).is_some()
+        if errors_in(&first.outcome).is_some()
             && draft.restore_unused()
-            && let second @ (_, Ok(_)) = self.build_pruned(task, &mut draft)
+            && let second @ Built { outcome: Ok(_), .. } = self.build_pruned(task, &mut draft)
         {
             return second;
         }
@@ -77,7 +74,7 @@ impl Builder<'_> {
     }
 
     /// Compiles again and again, each time without the spare pieces that had errors.
-    fn build_pruned(&self, task: Task, draft: &mut Draft) -> Built {
+    fn build_pruned(&self, task: Task, draft: &mut Draft) -> Built<Program> {
         let mut failures = Vec::new();
         loop {
             let mut outcome = (self.compile)(task, draft);
@@ -85,14 +82,14 @@ impl Builder<'_> {
                 program.notes.splice(0..0, draft.notes());
             }
             let Some(errors) = errors_in(&outcome).cloned() else {
-                return (draft.shown(), outcome);
+                return built(draft, outcome);
             };
             if let Some(error) = name_is_taken(task.source, self.language) {
-                return (draft.shown(), Err(error.into()));
+                return built(draft, Err(error.into()));
             }
             if !draft.drop_faulty(&errors.lines().collect::<Vec<_>>()) {
                 let errors = solutions_errors(errors, failures, draft);
-                return (draft.shown(), Err(errors.into()));
+                return built(draft, Err(errors.into()));
             }
             failures.push(errors);
         }
@@ -167,8 +164,8 @@ fn error_at(offset: usize, words: &str, source: &Source, language: &Language) ->
     CompileErrors::on_lines(vec![Diagnostic { line: Some(line), text }])
 }
 
-pub fn with_notes((text, outcome): Built) -> Pasted {
-    (text, outcome.map(|program| program.notes))
+pub fn built(draft: &Draft, outcome: Result<Program, BuildError>) -> Built<Program> {
+    Built { shown: draft.shown(), numbered: draft.numbered(), outcome }
 }
 
 /// The paste that a language drafts before any compiler is asked, and its notes.

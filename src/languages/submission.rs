@@ -10,7 +10,7 @@ use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::tool;
-use crate::program::{BuildError, Checks, CompileErrors, Language, Program, Task};
+use crate::program::{BuildError, Built, Checks, CompileErrors, Language, Program, Task};
 use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
 use crate::source::tokens::tokenize;
@@ -62,7 +62,7 @@ impl Submission {
     }
 
     pub fn attempts(&self, problem: &Problem) -> bool {
-        self.language.is_some_and(|language| (language.attempts)(&self.source.text, problem))
+        self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
     }
 
     /// The marked parts that have the problem's function. The last one is the solution.
@@ -70,7 +70,7 @@ impl Submission {
         let mut parts = self.source.marked_parts();
         parts.retain(|part| {
             let text = &self.source.text[part.clone()];
-            self.language.is_some_and(|language| (language.attempts)(text, problem))
+            self.language.is_some_and(|language| language.has_attempt(text, problem))
         });
         parts
     }
@@ -112,7 +112,7 @@ impl Submission {
                 format!("{name} is empty, so it has no function named `{function}`. Is it saved?");
             return Err(CompileErrors::of_whole_file(text).into());
         }
-        (language.build)(task, checks).map_err(|error| self.blame(error, language, task))
+        (language.build)(task, checks).outcome.map_err(|error| self.blame(error, language, task))
     }
 
     /// The text for a site's editor, and why the site may not take it.
@@ -126,8 +126,8 @@ impl Submission {
             return Err(Error(format!("{} is empty", self.source.name)));
         }
         let task = Task { source: &self.source_for(problem), problem, site };
-        let (text, notes) = (language.paste)(task)?;
-        let notes = match notes.map_err(|error| self.blame(error, language, task)) {
+        let Built { shown: text, outcome, .. } = (language.paste)(task)?;
+        let notes = match outcome.map_err(|error| self.blame(error, language, task)) {
             Ok(notes) => notes,
             Err(BuildError::CompileError(_)) => {
                 vec![Note::DidNotCompile { name: self.source.name.clone() }]
@@ -179,16 +179,16 @@ pub fn build_control(
     checks: Checks,
 ) -> Result<Program, Error> {
     let control = Submission::new("solution", &(language.control)(task.problem), Some(language));
-    (language.build)(Task { source: &control.source, ..task }, checks).map_err(
-        |error| match error {
+    (language.build)(Task { source: &control.source, ..task }, checks).outcome.map_err(|error| {
+        match error {
             BuildError::Trouble(error) => error,
             BuildError::CompileError(errors) => {
                 let what =
                     format!("the {} tools here cannot build even a right solution", language.name);
                 tool::trouble(&what, &control.named_in(&errors.to_string()), language.remedy)
             }
-        },
-    )
+        }
+    })
 }
 
 fn function_name(problem: &Problem, language: &Language) -> String {
@@ -216,7 +216,7 @@ fn fenced_solutions(text: &str, known: Option<&'static Language>) -> Vec<Fence> 
 }
 
 fn is_solution(code: &str, language: &Language) -> bool {
-    PROBLEMS.iter().any(|problem| (language.attempts)(code, problem))
+    PROBLEMS.iter().any(|problem| language.has_attempt(code, problem))
 }
 
 #[cfg(test)]

@@ -14,6 +14,11 @@ pub fn outline(source: &str, lexicon: &Lexicon, problem: &Problem) -> Outline {
     finder.outline
 }
 
+/// The offset of each definition of the problem's function.
+pub fn attempts(source: &str, lexicon: &Lexicon, problem: &Problem) -> Vec<usize> {
+    outline(source, lexicon, problem).functions.iter().map(|function| function.offset).collect()
+}
+
 struct Finder {
     names: [String; 2],
     outline: Outline,

@@ -31,9 +31,13 @@ pub struct Tokens<'a> {
 impl Tokens<'_> {
     /// Whether these tokens follow each other somewhere.
     pub fn has(&self, texts: &[&str]) -> bool {
-        self.list
-            .windows(texts.len())
-            .any(|tokens| tokens.iter().map(|token| &token.text).eq(texts))
+        !self.offsets_of(texts).is_empty()
+    }
+
+    /// Each place where they do.
+    pub fn offsets_of(&self, texts: &[&str]) -> Vec<usize> {
+        let is_there = |tokens: &&[Token]| tokens.iter().map(|token| &token.text).eq(texts);
+        self.list.windows(texts.len()).filter(is_there).map(|tokens| tokens[0].offset).collect()
     }
 }
 

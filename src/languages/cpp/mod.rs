@@ -9,14 +9,14 @@ mod starter;
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::pasting::{self, Builder, Built};
+use super::pasting::{self, Builder};
 use crate::note::Note;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, TOOL_TIMEOUT};
 use crate::program::{
-    BuildError, Checks, CompileErrors, Fault, Language, MemoryLimit, Program, Task,
+    BuildError, Built, Checks, CompileErrors, Fault, Language, MemoryLimit, Program, Task,
 };
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
@@ -31,9 +31,9 @@ pub static LANGUAGE: Language = Language {
     warm_up: Duration::ZERO,
     has_strict_checks: true,
     is_written_in: |text| tokenize(text, &lexicon::CPP).has(&["vector", "<"]),
-    attempts: |text, problem| !classes::outline(text, &lexicon::CPP, problem).functions.is_empty(),
-    build: |task, checks| build(task, checks).1,
-    paste: |task| Ok(pasting::with_notes(build(task, Checks::Off))),
+    attempts: |text, problem| classes::attempts(text, &lexicon::CPP, problem),
+    build,
+    paste: |task| Ok(build(task, Checks::Off).with_notes_alone()),
     control: starter::stub,
     remedy: compiler::REMEDY,
     starter: starter::STARTER,
@@ -49,7 +49,7 @@ enum Headers {
     All,
 }
 
-fn build(task: Task, checks: Checks) -> Built {
+fn build(task: Task, checks: Checks) -> Built<Program> {
     let headers = Cell::new(Headers::Usual);
     let compile = &|task: Task, draft: &Draft| {
         let outcome = compile(task, draft, checks, headers.get());

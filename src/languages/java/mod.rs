@@ -7,10 +7,10 @@ mod starter;
 
 use std::time::Duration;
 
-use super::pasting::{self, Builder, Built};
+use super::pasting::Builder;
 use crate::paste::draft::Draft;
 use crate::problem::site::Site;
-use crate::program::{Language, Task};
+use crate::program::{Built, Language, Program, Task};
 use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
 
@@ -23,9 +23,9 @@ pub static LANGUAGE: Language = Language {
     warm_up: Duration::from_millis(600),
     has_strict_checks: false,
     is_written_in,
-    attempts: |text, problem| !classes::outline(text, &lexicon::JAVA, problem).functions.is_empty(),
-    build: |task, _| build(task).1,
-    paste: |task| Ok(pasting::with_notes(build(task))),
+    attempts: |text, problem| classes::attempts(text, &lexicon::JAVA, problem),
+    build: |task, _| build(task),
+    paste: |task| Ok(build(task).with_notes_alone()),
     control: |problem| starter::stub(problem, Site::LeetCode),
     remedy: jdk::REMEDY,
     starter: starter::STARTER,
@@ -42,7 +42,7 @@ fn is_written_in(text: &str) -> bool {
     }) && !text.contains("using System")
 }
 
-fn build(task: Task) -> Built {
+fn build(task: Task) -> Built<Program> {
     let compile = &|task: Task, draft: &Draft| assembly::compile(task, draft, &LANGUAGE);
     Builder { language: &LANGUAGE, draft: paste::draft, compile }.build(task)
 }

@@ -7,11 +7,12 @@ mod starter;
 use std::process::Command;
 use std::time::Duration;
 
+use super::pasting;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
-use crate::program::{BuildError, CompileErrors, Language, MemoryLimit, Pasted, Program, Task};
+use crate::program::{BuildError, Built, CompileErrors, Language, MemoryLimit, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::tokenize;
 use findings::{Findings, SOURCE_FILE};
@@ -28,8 +29,8 @@ pub static LANGUAGE: Language = Language {
             .any(|rest| rest.trim_end().ends_with([':', '(', ',']) || rest.contains("(self"))
     },
     attempts,
-    build: |task, _| build(task).map(|(_, program)| program),
-    paste: |task| Ok(paste(task)),
+    build: |task, _| build(task),
+    paste: |task| Ok(build(task).with_notes_alone()),
     control: |problem| starter::stub(problem, Site::LeetCode),
     remedy: findings::REMEDY,
     starter: starter::STARTER,
@@ -43,25 +44,21 @@ fn definitions(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn attempts(text: &str, problem: &Problem) -> bool {
+fn attempts(text: &str, problem: &Problem) -> Vec<usize> {
     let tokens = tokenize(text, &lexicon::PYTHON);
-    tokens.has(&["def", problem.function])
-        || tokens.has(&["def", &problem.function_in_camel_case()])
+    let spellings = [problem.function, &problem.function_in_camel_case()];
+    spellings.map(|name| tokens.offsets_of(&["def", name])).concat()
 }
 
 /// A file that cannot be read as Python is given as it is.
-fn paste(task: Task) -> Pasted {
-    match build(task) {
-        Ok((text, program)) => (text, Ok(program.notes)),
-        Err(error) => {
-            let source = task.source.marked_alone().unwrap_or(task.source.clone());
-            (Draft::new(&source.text, Vec::new()).shown(), Err(error))
-        }
-    }
+fn build(task: Task) -> Built<Program> {
+    try_build(task).unwrap_or_else(|error| {
+        let source = task.source.marked_alone().unwrap_or(task.source.clone());
+        pasting::built(&Draft::new(&source.text, Vec::new()), Err(error))
+    })
 }
 
-/// The paste, and the program that runs it.
-fn build(task: Task) -> Result<(String, Program), BuildError> {
+fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     let folder = TempDir::new()?;
     let mut findings = Findings::of(task, &folder)?;
     if let Some(error) = findings.error {
@@ -89,5 +86,5 @@ fn build(task: Task) -> Result<(String, Program), BuildError> {
         notes: draft.notes(),
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
     };
-    Ok((draft.shown(), program))
+    Ok(pasting::built(&draft, Ok(program)))
 }

@@ -11,10 +11,12 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::error::Error;
+use crate::note::Note;
+use crate::paste::rust::outline::{self, Candidate};
 use crate::paste::rust::pieces::Declarer;
-use crate::paste::rust::{Found, Paste, items, outline};
+use crate::paste::rust::{Found, Paste, items};
 use crate::problem::Problem;
-use crate::program::{BuildError, Checks, Language, MemoryLimit, Pasted, Program, Task};
+use crate::program::{Built, Checks, Language, MemoryLimit, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
 use attempt::Attempt;
@@ -45,23 +47,42 @@ fn is_written_in(text: &str) -> bool {
         || tokens.has(&["impl", "Solution"])
 }
 
-fn attempts(text: &str, problem: &Problem) -> bool {
+fn attempts(text: &str, problem: &Problem) -> Vec<usize> {
     let tokens = tokenize(text, &lexicon::RUST);
-    let items = items::parse(text, &tokens);
     // A bracket that is not closed hides the items after it.
-    let is_broken_attempt = !tokens.is_complete && tokens.has(&["fn", problem.function]);
-    is_broken_attempt || !outline::functions(&items, problem.function).is_empty()
+    if !tokens.is_complete {
+        return tokens.offsets_of(&["fn", problem.function]);
+    }
+    let items = items::parse(text, &tokens);
+    outline::functions(&items, problem.function).iter().map(Candidate::offset).collect()
 }
 
-fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
-    let attempt = attempt::best(task, Product::Program(checks))?;
-    attempt.outcome(task)?;
-    let Attempt { paste, folder, finished } = attempt;
+/// The best attempt at the task, and what `finish` makes of it if it compiled.
+fn built<Made>(
+    task: Task,
+    product: Product,
+    finish: impl FnOnce(Attempt) -> Made,
+) -> (Found, Built<Made>) {
+    let (paste, outcome) = match attempt::best(task, product) {
+        Ok(attempt) => (attempt.paste.clone(), attempt.outcome(task).map(|()| finish(attempt))),
+        Err(trouble) => {
+            (Paste::of(task.source, task.problem, task.site, Declarer::Site), Err(trouble.into()))
+        }
+    };
+    let built = Built { shown: paste.shown(), numbered: paste.numbered(), outcome };
+    (paste.found, built)
+}
+
+fn build(task: Task, checks: Checks) -> Built<Program> {
+    built(task, Product::Program(checks), |attempt| program(attempt, task, checks)).1
+}
+
+fn program(Attempt { paste, folder, finished }: Attempt, task: Task, checks: Checks) -> Program {
     let mut command = Command::new(folder.program(compiler::PROGRAM));
     command.env("RUST_BACKTRACE", "0");
     let site_notes =
         if checks == Checks::On { site_model::notes(&paste, task) } else { Vec::new() };
-    Ok(Program {
+    Program {
         folder,
         command,
         remedy: LANGUAGE.remedy,
@@ -70,24 +91,19 @@ fn build(task: Task, checks: Checks) -> Result<Program, BuildError> {
         runtime_words: &["has overflowed its stack", "fatal runtime error: "],
         notes: paste.choice.into_iter().chain(site_notes).collect(),
         warnings: diagnostics::warnings(&finished.output, task),
-    })
+    }
 }
 
 /// The file as it goes into a site, and why the site may not take it.
-fn paste(task: Task) -> Result<Pasted, Error> {
+fn paste(task: Task) -> Result<Built<Vec<Note>>, Error> {
     let (name, function) = (&task.source.name, task.problem.function);
-    let (paste, outcome) = match attempt::best(task, Product::CheckOnly) {
-        Ok(attempt) => (attempt.paste.clone(), attempt.outcome(task)),
-        Err(trouble) => {
-            (Paste::of(task.source, task.problem, task.site, Declarer::Site), Err(trouble.into()))
-        }
-    };
-    if paste.found == Found::Nowhere && !task.source.text.contains(function) {
+    let (found, built) = built(task, Product::CheckOnly, |Attempt { paste, .. }| {
+        paste.choice.iter().cloned().chain(site_model::notes(&paste, task)).collect()
+    });
+    if found == Found::Nowhere && !task.source.text.contains(function) {
         return Err(Error(format!(
             "{name} has no function named `{function}`; name its problem with --problem"
         )));
     }
-    let notes = outcome
-        .map(|()| paste.choice.iter().cloned().chain(site_model::notes(&paste, task)).collect());
-    Ok((paste.shown(), notes))
+    Ok(built)
 }
