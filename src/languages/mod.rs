@@ -1,9 +1,10 @@
 //! The languages that are judged, and a file in one of them.
 
 mod advice;
+mod builder;
 mod cpp;
 mod java;
-mod pasting;
+mod misfit;
 mod python;
 pub mod rust;
 pub mod submission;

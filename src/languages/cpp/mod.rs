@@ -9,7 +9,8 @@ mod starter;
 use std::cell::Cell;
 use std::time::Duration;
 
-use super::pasting::{self, Builder};
+use super::builder::{self, Builder};
+use super::misfit;
 use crate::note::Note;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
@@ -53,7 +54,7 @@ fn build(task: Task, checks: Checks) -> Built<Program> {
     let headers = Cell::new(Headers::Usual);
     let compile = &|task: Task, draft: &Draft| {
         let outcome = compile(task, draft, checks, headers.get());
-        if pasting::errors_in(&outcome).is_some() && headers.replace(Headers::All) == Headers::Usual
+        if builder::errors_in(&outcome).is_some() && headers.replace(Headers::All) == Headers::Usual
         {
             return compile(task, draft, checks, Headers::All);
         }
@@ -83,7 +84,7 @@ fn compile(
     finished.output = draft.additions().hidden_in(&finished.output);
     if !finished.is_success {
         let errors = CompileErrors::of_tool(&finished, |output| {
-            diagnostics::errors(output, |error| pasting::failed_call(task, &LANGUAGE, draft, error))
+            diagnostics::errors(output, |error| misfit::failed_call(task, &LANGUAGE, draft, error))
         });
         notes.retain(|note| !note.is_about_pasting());
         return Err(notes

@@ -127,7 +127,7 @@ fn connect(Target { function, solution_end, .. }: &Target, problem: &Problem, dr
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::pasting::drafted;
+    use crate::languages::builder::drafted;
 
     const CLASS: &str = "class Solution { public: int slidingPuzzle(Grid& b) { return help(); } };";
 

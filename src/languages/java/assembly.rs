@@ -2,7 +2,7 @@
 
 use super::jdk;
 use super::starter::IMPLIED;
-use crate::languages::pasting;
+use crate::languages::misfit;
 use crate::paste::additions::Additions;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
@@ -35,7 +35,7 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
             error.text = additions.hidden_in(&error.text);
         }
         match users.is_empty() {
-            true => pasting::failed_call(task, language, draft, headline(&ours[0])),
+            true => misfit::failed_call(task, language, draft, headline(&ours[0])),
             false => with_note_on_neighbour(users, task),
         }
     })?;

@@ -7,7 +7,7 @@ mod starter;
 
 use std::time::Duration;
 
-use super::pasting::Builder;
+use super::builder::Builder;
 use crate::paste::draft::Draft;
 use crate::problem::site::Site;
 use crate::program::{Built, Language, Program, Task};

@@ -188,7 +188,7 @@ fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Dr
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::pasting::drafted;
+    use crate::languages::builder::drafted;
 
     const CLASS: &str = "class Solution { public int slidingPuzzle(int[][] b) { return 0; } }";
     const MAIN_METHOD: &str = "public static void main(String[] words) {}";

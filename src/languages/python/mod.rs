@@ -7,7 +7,7 @@ mod starter;
 use std::process::Command;
 use std::time::Duration;
 
-use super::pasting;
+use super::builder;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::problem::site::Site;
@@ -54,7 +54,7 @@ fn attempts(text: &str, problem: &Problem) -> Vec<usize> {
 fn build(task: Task) -> Built<Program> {
     try_build(task).unwrap_or_else(|error| {
         let source = task.source.marked_alone().unwrap_or(task.source.clone());
-        pasting::built(&Draft::new(&source.text, Vec::new()), Err(error))
+        builder::built(&Draft::new(&source.text, Vec::new()), Err(error))
     })
 }
 
@@ -86,5 +86,5 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
         notes: draft.notes(),
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
     };
-    Ok(pasting::built(&draft, Ok(program)))
+    Ok(builder::built(&draft, Ok(program)))
 }
