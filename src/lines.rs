@@ -23,6 +23,24 @@ impl Lines {
         (!parts.is_empty()).then(|| Self(runs.collect()))
     }
 
+    /// The wanted ones of these lines, or `None` if there are none. A run goes on over any line
+    /// that is not listed.
+    pub fn among(
+        lines: impl Iterator<Item = usize>,
+        is_wanted: &dyn Fn(usize) -> bool,
+    ) -> Option<Self> {
+        let (mut runs, mut is_in_run) = (Vec::<RangeInclusive<usize>>::new(), false);
+        for line in lines {
+            match runs.last_mut() {
+                _ if !is_wanted(line) => {}
+                Some(run) if is_in_run => *run = *run.start()..=line,
+                _ => runs.push(line..=line),
+            }
+            is_in_run = is_wanted(line);
+        }
+        (!runs.is_empty()).then_some(Self(runs))
+    }
+
     /// Of two wordings, the one for this many lines.
     pub fn pick<'a>(&self, for_one: &'a str, for_several: &'a str) -> &'a str {
         if matches!(&self.0[..], [run] if run.start() == run.end()) { for_one } else { for_several }

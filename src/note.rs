@@ -77,9 +77,9 @@ pub enum Note {
         site: Site,
         line: usize,
     },
-    OutsideMarkers {
-        line: usize,
-    },
+    PlugInDiffers(PlugInDifference),
+    /// These lines, outside the markers, define the function too.
+    OtherAttempt(Lines),
     /// Nothing could check the paste for the site's version of Rust.
     OnlyOwnCompiler {
         site: Site,
@@ -95,6 +95,17 @@ pub enum Note {
         count: usize,
         are_all_run: bool,
     },
+}
+
+/// How the paste differs from what an editor's plug-in would send to the site.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlugInDifference {
+    /// Which pair of markers it sends, if it leaves out others.
+    pub pair: Option<&'static str>,
+    pub sends_function: bool,
+    /// The lines that only the paste has, and those that only the plug-in would send.
+    pub unsent: Option<Lines>,
+    pub unpasted: Option<Lines>,
 }
 
 /// A function as a report names it, and its line.
@@ -130,7 +141,7 @@ impl Note {
                 | Self::OwnStruct { .. }
                 | Self::MayBeRefused { .. }
                 | Self::MayNotReturn { .. }
-                | Self::OutsideMarkers { .. }
+                | Self::PlugInDiffers(_)
                 | Self::OnlyOwnCompiler { .. }
         )
     }
@@ -207,8 +218,11 @@ impl fmt::Display for Note {
                  and your code needs more than that empty struct: give your type another name.",
                 with_rust(*site)
             ),
-            Self::OutsideMarkers { line } => format!(
-                "line {line} is outside the editor's markers, so its plug-in would not submit it. `show` keeps it."
+            Self::PlugInDiffers(difference) => difference.to_string(),
+            Self::OtherAttempt(lines) => format!(
+                "{lines} {}, outside the editor's markers. Only the code between the markers is \
+                 judged. To judge other code, put it there.",
+                lines.pick("has another attempt", "have other attempts")
             ),
             Self::OnlyOwnCompiler { site, compiler } => format!(
                 "this was compiled only with {compiler}. To check it for {}, install clippy or set {}.",
@@ -226,6 +240,32 @@ impl fmt::Display for Note {
                 "that is not every board. --all runs all {count} starts toward the usual goal."
             ),
         })
+    }
+}
+
+impl fmt::Display for PlugInDifference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pair = self.pair.map(|pair| format!("the {pair} pair of ")).unwrap_or_default();
+        let mut clauses = Vec::new();
+        if let Some(lines) = &self.unsent {
+            let (are, them) = (lines.pick("is", "are"), lines.pick("it", "them"));
+            clauses.push(format!(
+                "{lines} {are} outside {pair}the editor's markers, but the paste has {them}"
+            ));
+        }
+        if let Some(lines) = &self.unpasted {
+            let (are, them) = (lines.pick("is", "are"), lines.pick("it", "them"));
+            clauses.push(format!(
+                "{lines} {are} inside {pair}the markers, but the paste leaves {them} out"
+            ));
+        }
+        let result = if self.sends_function { "other code than was judged" } else { "no solution" };
+        write!(
+            f,
+            "{}. If you submit from your editor, its plug-in sends only what is inside, so it would \
+             send {result}. Copy what `show` prints into the site instead.",
+            clauses.join("; ")
+        )
     }
 }
 

@@ -123,7 +123,7 @@ fn outside_an_editors_markers_only_what_is_needed_stays() {
     check("", &format!("{marked}\nfn half_written( {{"), "BLOCK");
     let in_block =
         block("").replace("{\n", "{\n// @lc code=start\n").replace("\n}", "\n// @lc code=end\n}");
-    assert!(shown("", &in_block, &in_block).contains("line 1 is outside"));
+    assert!(shown("", &in_block, &in_block).contains("lines 1 and 5 are outside"));
 }
 
 #[test]

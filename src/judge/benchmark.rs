@@ -47,7 +47,7 @@ pub fn run(
         let on_progress =
             |_, done, _| on_status(format!("Judging {number} of {count}: {done} cases done"));
         let judgement = judging::judge(submission, &built, settings, &on_progress)?;
-        entries.push(enter(submission, built, settings, &judgement, groups)?);
+        entries.push(enter(submission, built.outcome, settings, &judgement, groups)?);
         judgements.push(judgement);
     }
     // Taking turns spreads the machine's slow spells over all entries.
@@ -77,7 +77,7 @@ fn enter<'a>(
 ) -> Result<Option<Entry<'a>>, Error> {
     let Verdict::Accepted(usage) = judgement.verdict else { return Ok(None) };
     if first_checks(submission) == Checks::On {
-        built = submission.build(settings.problem, settings.site, Checks::Off);
+        built = submission.build(settings.problem, settings.site, Checks::Off).outcome;
     }
     let program = built.map_err(|error| match error {
         BuildError::Trouble(error) => error,

@@ -6,7 +6,7 @@ use super::session::{self, OnProgress};
 use super::settings::Settings;
 use super::verdict::{Judgement, Recurrence, Stats, Verdict};
 use crate::error::Error;
-use crate::languages::submission::{self, Submission};
+use crate::languages::submission::{self, Build, Submission};
 use crate::note::Note;
 use crate::process::tool;
 use crate::program::{BuildError, Checks, Fault, Program, Task};
@@ -14,17 +14,17 @@ use crate::source::file::STEM;
 
 pub fn judge(
     submission: &Submission,
-    built: &Result<Program, BuildError>,
+    build: &Build,
     settings: Settings,
     on_progress: OnProgress,
 ) -> Result<Judgement, Error> {
-    let mut judgement = judge_build(built, settings, on_progress)?;
+    let mut judgement = judge_build(&build.outcome, settings, on_progress)?;
     if let (Verdict::Stopped(_, fault), Some(language)) = (&judgement.verdict, submission.language)
         && let Some(reason) = (language.blames_checks)(fault)
     {
         let unchecked = submission.build(settings.problem, settings.site, Checks::Off);
         let notes = [judgement.notes, vec![reason]].concat();
-        judgement = judge_build(&unchecked, settings, on_progress)?;
+        judgement = judge_build(&unchecked.outcome, settings, on_progress)?;
         judgement.notes.retain(|note| !notes.contains(note));
         judgement.notes.splice(0..0, notes);
     }
@@ -32,8 +32,8 @@ pub fn judge(
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
     let is_beside_the_point =
         if is_accepted { Note::may_explain_failure } else { Note::is_about_pasting };
+    judgement.notes.splice(0..0, build.notes.clone());
     judgement.notes.retain(|note| !is_beside_the_point(note));
-    judgement.notes.splice(0..0, submission.choices(settings.problem));
     Ok(judgement)
 }
 

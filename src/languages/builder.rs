@@ -1,9 +1,10 @@
 //! Compiles a C++ or Java file's paste, and changes the paste on the compiler's evidence.
 
 use super::misfit::name_is_taken;
-use crate::paste::draft::Draft;
+use crate::paste::draft::{Draft, Role};
 use crate::program::{BuildError, Built, CompileErrors, Language, Program, Task};
 use crate::source::file::Source;
+use crate::source::pruning::Piece;
 use crate::source::tokens::tokenize;
 use crate::source::{classes, pruning};
 
@@ -24,15 +25,21 @@ impl Builder<'_> {
         };
         let alone = Task { source, ..task };
         let first = self.build_draft(alone, (self.draft)(alone));
-        let may_need_more = whole.pieces.iter().any(|piece| piece.is_unmarked && piece.may_serve());
+        if errors_in(&first.outcome).is_none() {
+            return first;
+        }
         let is_unclosed =
             |source: &Source| !tokenize(&source.text, self.language.lexicon).is_complete;
-        match errors_in(&first.outcome) {
-            Some(_) if may_need_more && !(is_unclosed(source) && is_unclosed(task.source)) => {
-                self.build_draft(task, whole)
-            }
-            _ => first,
-        }
+        let reaches_outside = |piece: &Piece<Role>| {
+            piece.is_unmarked
+                || (!piece.bytes.is_empty() && task.source.is_unmarked(piece.bytes.end - 1))
+        };
+        let may_need_more = match is_unclosed(source) {
+            // If the whole file is closed, a marker has cut through something.
+            true => !is_unclosed(task.source),
+            false => whole.pieces.iter().any(|piece| piece.may_serve() && reaches_outside(piece)),
+        };
+        if may_need_more { self.build_draft(task, whole) } else { first }
     }
 
     /// Whether the markers are inside a class, so that the marked part has only its method.
@@ -116,7 +123,8 @@ pub fn built(draft: &Draft, outcome: Result<Program, BuildError>) -> Built<Progr
 #[cfg(test)]
 pub fn drafted(text: &str, draft: fn(Task) -> Draft) -> (String, String) {
     let mut source = Source { text: text.to_owned(), ..Source::default() };
-    source.marked = source.marked_parts().pop();
+    let pairs = crate::source::markers::pairs(text, &crate::source::lexicon::CPP);
+    source.marked = pairs.into_iter().map(|pair| pair.bytes).collect();
     let problem = &crate::catalogue::PROBLEMS[0];
     let draft = draft(Task { source: &source, problem, site: problem.site() });
     (draft.shown(), crate::text::joined(draft.notes(), " "))

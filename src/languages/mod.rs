@@ -4,6 +4,7 @@ mod advice;
 mod builder;
 mod cpp;
 mod java;
+mod marking;
 mod misfit;
 mod python;
 pub mod rust;

@@ -1,8 +1,8 @@
 //! A user's file or one of our variants, with its language.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::marking::Marking;
 use super::{LANGUAGES, advice, rust};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
@@ -14,7 +14,7 @@ use crate::program::{BuildError, Built, Checks, CompileErrors, Language, Program
 use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
 use crate::source::tokens::tokenize;
-use crate::text::{joined, line_of, plain_spaces};
+use crate::text::{joined, plain_spaces};
 use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
@@ -27,6 +27,13 @@ pub struct Submission {
     pub language: Option<&'static Language>,
     /// Which fence was taken, if there was a choice.
     fence_note: Option<Note>,
+}
+
+/// A submission's program, or why it has none.
+pub struct Build {
+    pub outcome: Result<Program, BuildError>,
+    /// Those on how the file was read, which hold whatever the outcome.
+    pub notes: Vec<Note>,
 }
 
 impl Submission {
@@ -44,7 +51,7 @@ impl Submission {
         Self {
             operand: name.to_owned(),
             language,
-            source: Source { name: name.to_owned(), folder: None, text, marked: None },
+            source: Source { name: name.to_owned(), folder: None, text, marked: Vec::new() },
             fence_note: (!others.is_empty()).then_some(Note::PartTaken { line, others }),
         }
     }
@@ -65,54 +72,33 @@ impl Submission {
         self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
     }
 
-    /// The marked parts that have the problem's function. The last one is the solution.
-    fn marked_solutions(&self, problem: &Problem) -> Vec<Range<usize>> {
-        let mut parts = self.source.marked_parts();
-        parts.retain(|part| {
-            let text = &self.source.text[part.clone()];
-            self.language.is_some_and(|language| language.has_attempt(text, problem))
-        });
-        parts
-    }
-
-    fn source_for(&self, problem: &Problem) -> Source {
-        Source { marked: self.marked_solutions(problem).pop(), ..self.source.clone() }
-    }
-
-    /// Which part of the file is taken, wherever there is a choice.
-    pub fn choices(&self, problem: &Problem) -> Vec<Note> {
-        let parts = self.marked_solutions(problem);
-        let lines: Vec<_> =
-            parts.iter().map(|part| line_of(&self.source.text, part.start)).collect();
-        let mut notes = Vec::from_iter(self.fence_note.clone());
-        if let [ref others @ .., line] = lines[..]
-            && !others.is_empty()
-        {
-            notes.push(Note::PartTaken { line, others: others.to_vec() });
-        }
-        notes
-    }
-
-    pub fn build(
-        &self,
-        problem: &'static Problem,
-        site: Site,
-        checks: Checks,
-    ) -> Result<Program, BuildError> {
-        let Some(language) = self.language else {
-            return Err(CompileErrors::of_whole_file(
-                self.no_language() + "\nIf it is in one of them, name that with --language.",
-            )
-            .into());
+    pub fn build(&self, problem: &'static Problem, site: Site, checks: Checks) -> Build {
+        let refusal = |text| Build {
+            outcome: Err(CompileErrors::of_whole_file(text).into()),
+            notes: Vec::new(),
         };
-        let task = Task { source: &self.source_for(problem), problem, site };
+        let Some(language) = self.language else {
+            return refusal(
+                self.no_language() + "\nIf it is in one of them, name that with --language.",
+            );
+        };
         if self.source.text.trim().is_empty() {
             let (name, function) = (&self.source.name, function_name(problem, language));
-            let text =
-                format!("{name} is empty, so it has no function named `{function}`. Is it saved?");
-            return Err(CompileErrors::of_whole_file(text).into());
+            return refusal(format!(
+                "{name} is empty, so it has no function named `{function}`. Is it saved?"
+            ));
         }
-        (language.build)(task, checks).outcome.map_err(|error| self.blame(error, language, task))
+        let marking = Marking::of(&self.source, language, problem);
+        let task = Task {
+            source: &Source { marked: marking.marked(), ..self.source.clone() },
+            problem,
+            site,
+        };
+        let Built { numbered, outcome, .. } = (language.build)(task, checks);
+        Build {
+            outcome: outcome.map_err(|error| self.blame(error, language, task)),
+            notes: self.notes_on_reading(&marking, &numbered),
+        }
     }
 
     /// The text for a site's editor, and why the site may not take it.
@@ -125,8 +111,13 @@ impl Submission {
         if self.source.text.trim().is_empty() {
             return Err(Error(format!("{} is empty", self.source.name)));
         }
-        let task = Task { source: &self.source_for(problem), problem, site };
-        let Built { shown: text, outcome, .. } = (language.paste)(task)?;
+        let marking = Marking::of(&self.source, language, problem);
+        let task = Task {
+            source: &Source { marked: marking.marked(), ..self.source.clone() },
+            problem,
+            site,
+        };
+        let Built { shown, numbered, outcome } = (language.paste)(task)?;
         let notes = match outcome.map_err(|error| self.blame(error, language, task)) {
             Ok(notes) => notes,
             Err(BuildError::CompileError(_)) => {
@@ -134,7 +125,14 @@ impl Submission {
             }
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
-        Ok((text, [self.choices(problem), notes].concat()))
+        Ok((shown, [self.notes_on_reading(&marking, &numbered), notes].concat()))
+    }
+
+    /// `paste` has the file's line numbers.
+    fn notes_on_reading(&self, marking: &Marking, paste: &str) -> Vec<Note> {
+        let mut notes = Vec::from_iter(self.fence_note.clone());
+        notes.extend(marking.notes(paste));
+        notes
     }
 
     fn no_language(&self) -> String {

@@ -95,15 +95,6 @@ impl Draft {
         self.pieces.iter().any(|piece| piece.is_kept() && piece.bytes.start == start)
     }
 
-    /// A line outside an editor's markers that stays: the first that the marked part mentions.
-    fn first_unmarked(&self) -> Option<usize> {
-        let kept = self.pieces.iter().filter(|piece| piece.is_kept());
-        let (unmarked, marked): (Vec<_>, Vec<_>) = kept.partition(|piece| piece.is_unmarked);
-        let words: HashSet<_> = marked.iter().flat_map(|piece| &piece.words).collect();
-        let named = unmarked.iter().find(|one| one.names.iter().any(|name| words.contains(name)));
-        named.or(unmarked.first()).map(|piece| piece.line)
-    }
-
     /// Drops each spare piece on these lines, and returns whether there was one. An error on no
     /// line, such as the linker's, is taken to be in any that the solution does not mention.
     pub fn drop_faulty(&mut self, lines: &[usize]) -> bool {
@@ -141,7 +132,6 @@ impl Draft {
             dropped.map(|piece| piece.bytes.clone()),
             None,
         ));
-        notes.extend(self.first_unmarked().map(|line| Note::OutsideMarkers { line }));
         notes
     }
 }

@@ -9,11 +9,6 @@ use crate::text::{blank, names_in};
 /// Every language's tools see the file under this name, with the language's usual extension.
 pub const STEM: &str = "__submission__";
 
-/// What editor plug-ins put before the text that they submit, and what after it.
-const OPENINGS: [&str; 4] =
-    ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
-const CLOSINGS: [&str; 3] = ["@lc code=end", "@leet end", "leetcode submit region end"];
-
 #[derive(Clone, Default)]
 pub struct Source {
     /// For display only: it never becomes a path, an argument or code.
@@ -22,28 +17,14 @@ pub struct Source {
     pub folder: Option<PathBuf>,
     /// The code, with the line numbers of the file.
     pub text: String,
-    /// The bytes of the marked part that holds the solution, if one does.
-    pub marked: Option<Range<usize>>,
+    /// The parts between an editor's markers that hold the solution, if any do.
+    pub marked: Vec<Range<usize>>,
 }
 
 impl Source {
-    /// The lines between each pair of an editor's markers, as bytes.
-    pub fn marked_parts(&self) -> Vec<Range<usize>> {
-        let (mut parts, mut start, mut offset) = (Vec::new(), None, 0);
-        for line in self.text.split_inclusive('\n') {
-            if OPENINGS.iter().any(|marker| line.contains(marker)) {
-                start = Some(offset + line.len());
-            } else if CLOSINGS.iter().any(|marker| line.contains(marker)) {
-                parts.extend(start.take().map(|start| start..offset));
-            }
-            offset += line.len();
-        }
-        parts
-    }
-
     /// Whether the solution is in a marked part, and this byte is outside that.
     pub fn is_unmarked(&self, offset: usize) -> bool {
-        self.marked.as_ref().is_some_and(|marked| !marked.contains(&offset))
+        !self.marked.is_empty() && !self.marked.iter().any(|part| part.contains(&offset))
     }
 
     /// The file or folder of this name beside the source, if there is one.
@@ -76,13 +57,18 @@ impl Source {
 
     /// The file as if the marked part were all of it.
     pub fn marked_alone(&self) -> Option<Self> {
-        Some(Self { text: self.only(self.marked.as_ref()?), marked: None, ..self.clone() })
+        let alone = || Self { text: self.only(&self.marked), marked: Vec::new(), ..self.clone() };
+        (!self.marked.is_empty()).then(alone)
     }
 
-    /// The text of these bytes alone, which keep their offsets and their lines.
-    pub fn only(&self, bytes: &Range<usize>) -> String {
-        let mut text = self.text[..bytes.end].to_owned();
-        blank(&mut text, 0..bytes.start);
+    /// The text of these parts alone, which are in order, and keep their offsets and their lines.
+    pub fn only(&self, parts: &[Range<usize>]) -> String {
+        let (mut text, mut end) = (self.text.clone(), 0);
+        for part in parts {
+            blank(&mut text, end..part.start.max(end));
+            end = part.end;
+        }
+        text.truncate(end);
         text
     }
 }

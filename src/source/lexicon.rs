@@ -11,6 +11,7 @@ pub struct Lexicon {
     pub disabled: fn(&str) -> Vec<Range<usize>>,
     /// Whether `'` starts a string, which then ends with its line.
     pub has_apostrophe_strings: bool,
+    pub has_indented_blocks: bool,
     /// Where the body starts and what ends it, if the text starts with a string without escapes.
     pub raw_string: fn(&str) -> Option<(usize, String)>,
 }
@@ -27,6 +28,7 @@ pub const RUST: Lexicon = Lexicon {
     block_comments: BlockComments::Nested,
     disabled: |_| Vec::new(),
     has_apostrophe_strings: false,
+    has_indented_blocks: false,
     raw_string: |text| {
         let hashes = ["r", "br", "cr"].into_iter().find_map(|prefix| text.strip_prefix(prefix))?;
         let body = hashes.trim_start_matches('#').strip_prefix('"')?;
@@ -39,6 +41,7 @@ pub const CPP: Lexicon = Lexicon {
     block_comments: BlockComments::Flat,
     disabled: under_if_zero,
     has_apostrophe_strings: false,
+    has_indented_blocks: false,
     raw_string: |text| {
         let (delimiter, body) = text.strip_prefix("R\"")?.split_once('(')?;
         Some((text.len() - body.len(), format!("){delimiter}\"")))
@@ -50,6 +53,7 @@ pub const JAVA: Lexicon = Lexicon {
     block_comments: BlockComments::Flat,
     disabled: |_| Vec::new(),
     has_apostrophe_strings: false,
+    has_indented_blocks: false,
     raw_string: |text| text.starts_with("\"\"\"").then(|| (3, "\"\"\"".to_owned())),
 };
 
@@ -58,6 +62,7 @@ pub const PYTHON: Lexicon = Lexicon {
     block_comments: BlockComments::None,
     disabled: |_| Vec::new(),
     has_apostrophe_strings: true,
+    has_indented_blocks: true,
     raw_string: |text| {
         let quotes = ["\"\"\"", "'''"].into_iter().find(|quotes| text.starts_with(quotes))?;
         Some((3, quotes.to_owned()))

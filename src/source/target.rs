@@ -64,9 +64,12 @@ impl Outline {
     /// The function that `Solution` has or inherits, else that of any class, else a free one.
     /// `spelling` is the site's, and `separator` is the language's, as in `Solution.function`.
     pub fn target(&mut self, source: &Source, spelling: &str, separator: &str) -> Option<Target> {
-        if let Some(marked) = &source.marked {
-            self.functions.retain(|function| marked.contains(&function.offset));
-            self.classes.retain(|one| one.bytes.start < marked.end && one.bytes.end > marked.start);
+        if !source.marked.is_empty() {
+            let is_marked = |bytes: &Range<usize>| {
+                source.marked.iter().any(|part| bytes.start < part.end && bytes.end > part.start)
+            };
+            self.functions.retain(|function| !source.is_unmarked(function.offset));
+            self.classes.retain(|class| is_marked(&class.bytes));
         }
         let mut functions: Vec<_> = self.functions.iter().collect();
         functions.sort_by_key(|function| {

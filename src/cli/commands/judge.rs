@@ -22,11 +22,11 @@ use crate::judge::budget::Stage;
 use crate::judge::judging;
 use crate::judge::settings::{Limits, Settings};
 use crate::judge::verdict::Verdict;
-use crate::languages::submission::Submission;
+use crate::languages::submission::{Build, Submission};
 use crate::parallel;
 use crate::problem::Problem;
 use crate::problem::site::Site;
-use crate::program::{BuildError, Checks, Program};
+use crate::program::Checks;
 use crate::text::width;
 
 /// Names up to this wide are lined up. A Wrong Answer then just fits a terminal's line.
@@ -134,24 +134,24 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
 }
 
 /// A file that is ready to be judged.
-struct Build {
+struct Ready {
     submission: Submission,
     problem: &'static Problem,
     site: Site,
-    outcome: Result<Program, BuildError>,
+    build: Build,
 }
 
-fn build(arguments: &Arguments, path: &Path) -> Result<Build, Error> {
+fn build(arguments: &Arguments, path: &Path) -> Result<Ready, Error> {
     let submission = judge_flags::read_submission(arguments, path)?;
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission), &[])?;
-    Ok(Build { outcome: submission.build(problem, site, Checks::On), submission, problem, site })
+    Ok(Ready { build: submission.build(problem, site, Checks::On), submission, problem, site })
 }
 
 /// Prints one file's judgement, and returns its exit code.
 fn judge_file(
     arguments: &Arguments,
     path: &Path,
-    Build { ref submission, problem, site, outcome }: Build,
+    Ready { ref submission, problem, site, build }: Ready,
     view: View,
     output: &mut Output,
 ) -> Result<u8, Error> {
@@ -160,7 +160,7 @@ fn judge_file(
     let settings = Settings { problem, site, required: &required, coverage, limits };
 
     let progress = Progress::after(Duration::ZERO);
-    let judgement = judging::judge(submission, &outcome, settings, &countdown(&progress))?;
+    let judgement = judging::judge(submission, &build, settings, &countdown(&progress))?;
     drop(progress);
 
     let summary = Summary::of(submission, settings, &judgement);

@@ -42,10 +42,7 @@ impl Report<'_> {
         let Judgement { verdict, stats, notes, .. } = self.judgement;
         output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
         match verdict {
-            Verdict::CompileError(errors) => {
-                self.print_within(ERRORS, "", errors, output);
-                return self.print_warnings(output);
-            }
+            Verdict::CompileError(errors) => self.print_within(ERRORS, "", errors, output),
             Verdict::Accepted(usage) => {
                 output.paragraph(&format!("{} {}", self.count(), self.cost(*usage)), 0);
             }
@@ -74,7 +71,7 @@ impl Report<'_> {
         {
             self.print_case(result, false, output);
         }
-        if failed.is_some() {
+        if !matches!(verdict, Verdict::Accepted(_)) {
             self.print_warnings(output);
         }
     }

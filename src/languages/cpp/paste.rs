@@ -147,7 +147,6 @@ mod tests {
     #[test]
     fn outside_the_markers_only_what_is_mentioned_stays() {
         let marked = format!("int help() {{}}\n// @lc code=start\n{CLASS}\n// @lc code=end");
-        let (paste, notes) = drafted(&format!("{marked}\nint other() {{}}"), draft);
-        assert!(paste == marked && notes.starts_with("line 1 is outside"), "{paste}\n{notes}");
+        assert_eq!(drafted(&format!("{marked}\nint other() {{}}"), draft).0, marked);
     }
 }

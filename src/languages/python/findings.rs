@@ -62,7 +62,10 @@ impl Findings {
             folder.write(name, text)?;
         }
         folder.write(SOURCE_FILE, &source.text)?;
-        let marked = source.marked.clone().unwrap_or(0..source.text.len());
+        let marked = match &source.marked[..] {
+            [] => 0..source.text.len(),
+            parts => parts[0].start..parts[parts.len() - 1].end,
+        };
         let arguments = &[
             marked.start.to_string(),
             marked.end.to_string(),

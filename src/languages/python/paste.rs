@@ -24,7 +24,7 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
             piece.detail = Role::Solution;
         }
     }
-    let mut draft = Draft::new(&source.only(&findings.readable), pieces);
+    let mut draft = Draft::new(&source.only(std::slice::from_ref(&findings.readable)), pieces);
     let named = pruning::needed(&draft.pieces);
     if let Some(alone) = source.marked_alone()
         && named.iter().all(|&index| !draft.pieces[index].is_unmarked)

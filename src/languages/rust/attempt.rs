@@ -40,7 +40,7 @@ impl Attempt {
 /// The attempt that compiled, or else the one whose errors to report.
 pub fn best(task: Task, product: Product) -> Result<Attempt, Error> {
     if let Some(source) = &task.source.marked_alone()
-        && Paste::of(task.source, task.problem, task.site, Declarer::Site).unmarked_block.is_none()
+        && !Paste::of(task.source, task.problem, task.site, Declarer::Site).is_block_unmarked
     {
         let (alone, edition) = (Task { source, ..task }, task.site.rust().edition);
         let attempt = compile(alone, Declarer::Site, edition, product)?;

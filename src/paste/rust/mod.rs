@@ -32,8 +32,8 @@ pub struct Paste {
     ending: String,
     pieces: Vec<RustPiece>,
     site: Site,
-    /// The line of the function's `impl`, if that opens outside the markers.
-    pub unmarked_block: Option<usize>,
+    /// Whether the function's `impl` opens outside the markers.
+    pub is_block_unmarked: bool,
     /// The line of the file's own `Solution`, if that stays.
     pub own_struct: Option<usize>,
     /// The file's `#![allow(..)]`s, which may be what lets it compile.
@@ -86,9 +86,8 @@ impl Paste {
         mending::paths(&tokens.list, &mut mends);
         let ending = function.map(|function| mending::connect(function, problem, &mut mends));
         let block = function.map(|function| function.block.header[0].offset);
-        let unmarked_block = block.filter(|&start| file.is_unmarked(start));
         Self {
-            unmarked_block: unmarked_block.map(|start| line_of(&source, start)),
+            is_block_unmarked: block.is_some_and(|start| file.is_unmarked(start)),
             mends,
             ending: ending.unwrap_or_default(),
             own_struct: own_struct(&items, &pieces),
@@ -166,11 +165,6 @@ impl Paste {
         let (site, mut notes) = (self.site, clashes::notes(&self.pieces, self.site));
         let own_struct = self.own_struct.filter(|_| site.declares_solution());
         notes.extend(own_struct.map(|line| Note::OwnStruct { site, line }));
-        notes.extend(
-            self.unmarked_block
-                .or(pieces::first_unmarked(&self.pieces))
-                .map(|line| Note::OutsideMarkers { line }),
-        );
         notes
     }
 

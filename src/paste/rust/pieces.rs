@@ -184,15 +184,3 @@ fn names(item: &Item) -> Vec<String> {
         .map(String::from)
         .collect()
 }
-
-/// The first line outside an editor's markers that the marked part needs.
-pub fn first_unmarked(pieces: &[RustPiece]) -> Option<usize> {
-    let named = pruning::reached_from(pieces, |piece| piece.is_kept() && !piece.is_unmarked);
-    let mut unmarked =
-        pieces.iter().enumerate().filter(|(_, piece)| piece.is_kept() && piece.is_unmarked);
-    // An import that the compiler did not find unused is needed, even if nothing names it.
-    let needed = unmarked.find(|(index, piece)| {
-        named.contains(index) || (piece.detail.statement.is_some() && piece.detail.is_global)
-    });
-    needed.map(|(_, piece)| piece.line)
-}
