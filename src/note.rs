@@ -14,7 +14,12 @@ pub const HOW_TO_CHOOSE: &str = "To choose one, put it between two comments that
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// Several Markdown fences or marked parts hold a solution. These are their first lines.
+    /// Several Markdown fences hold a solution. These are their first lines.
+    FenceTaken {
+        line: usize,
+        others: Vec<usize>,
+    },
+    /// The same for several marked parts.
     PartTaken {
         line: usize,
         others: Vec<usize>,
@@ -150,10 +155,11 @@ impl Note {
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::PartTaken { line, others } => {
-                let others = joined(others.iter().map(|line| format!("line {line}")), ", ");
-                format!("the code from line {line} was taken, and not that from {others}.")
-            }
+            Self::FenceTaken { line, others } => format!(
+                "{} If that code is for another problem, choose it with --problem.",
+                taken(*line, others)
+            ),
+            Self::PartTaken { line, others } => taken(*line, others),
             Self::FunctionJudged { judged, others } => {
                 let others = joined(others.iter().map(function_at), ", ");
                 format!("{} was judged, and not {others}. {HOW_TO_CHOOSE}", function_at(judged))
@@ -267,6 +273,11 @@ impl fmt::Display for PlugInDifference {
             clauses.join("; ")
         )
     }
+}
+
+fn taken(line: usize, others: &[usize]) -> String {
+    let others = joined(others.iter().map(|line| format!("line {line}")), ", ");
+    format!("the code from line {line} was taken, and not that from {others}.")
 }
 
 fn line_or_std(line: Option<usize>) -> String {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::terminal;
 use crate::error::Error;
-use crate::languages::submission::{self, Submission};
+use crate::languages::submission::{self, Stated, Submission};
 use crate::problem::Problem;
 use crate::program::Language;
 use crate::text::{joined, listed};
@@ -142,7 +142,7 @@ fn read_source(file: &Path) -> Result<Option<Submission>, Error> {
     if !is_source || (file.exists() && !file.is_file()) {
         return Ok(None);
     }
-    let mut submission = Submission::read(file, None)?;
+    let mut submission = Submission::read(file, Stated::default())?;
     // In a folder, the extension alone tells the language.
     submission.language = submission::language_of(file);
     Ok(Some(submission))

@@ -13,7 +13,7 @@ use super::output::terminal;
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::judge::settings::{Coverage, Overrides};
-use crate::languages::submission::Submission;
+use crate::languages::submission::{Stated, Submission};
 use crate::languages::{self, LANGUAGES};
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case};
@@ -53,9 +53,14 @@ pub fn solutions(arguments: &Arguments, paths: &[&Path]) -> Result<Vec<PathBuf>,
 }
 
 pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {
-    let language = language(arguments)?;
+    let stated = stated(arguments)?;
     terminal::prompt_for("a solution", path);
-    Submission::read(path, language)
+    Submission::read(path, stated)
+}
+
+fn stated(arguments: &Arguments) -> Result<Stated, Error> {
+    let problem = choice::named_problem(arguments)?.map(|(problem, _)| problem);
+    Ok(Stated { language: language(arguments)?, problem })
 }
 
 /// The language that `--language` gives, by its name or by one of its extensions.

@@ -36,33 +36,46 @@ pub struct Build {
     pub notes: Vec<Note>,
 }
 
+/// What the user has said of a file. Whatever is `None`, the file itself tells.
+#[derive(Clone, Copy, Default)]
+pub struct Stated {
+    pub language: Option<&'static Language>,
+    pub problem: Option<&'static Problem>,
+}
+
+impl Stated {
+    pub fn language(language: &'static Language) -> Self {
+        Self { language: Some(language), problem: None }
+    }
+}
+
 impl Submission {
-    pub fn new(name: &str, text: &str, language: Option<&'static Language>) -> Self {
+    pub fn new(name: &str, text: &str, stated: Stated) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut fences = fenced_solutions(&text, language).into_iter();
+        let mut fences = fenced_solutions(&text, stated).into_iter();
         let (line, text) = match fences.next() {
             Some(Fence { line, code, .. }) => (line, "\n".repeat(line - 1) + &code),
             None => (1, text),
         };
         let others: Vec<_> = fences.map(|fence| fence.line).collect();
-        let language = language.or_else(|| languages::of_text(&text));
+        let language = stated.language.or_else(|| languages::of_text(&text));
         // Rust's paste mends these itself, and spares its strings.
         let text = if language == Some(&rust::LANGUAGE) { text } else { plain_spaces(&text) };
         Self {
             operand: name.to_owned(),
             language,
             source: Source { name: name.to_owned(), folder: None, text, marked: Vec::new() },
-            fence_note: (!others.is_empty()).then_some(Note::PartTaken { line, others }),
+            fence_note: (!others.is_empty()).then_some(Note::FenceTaken { line, others }),
         }
     }
 
     /// Reads a file. A folder stands for the file that `new` wrote in it.
-    pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Error> {
+    pub fn read(path: &Path, stated: Stated) -> Result<Self, Error> {
         let operand = path.to_string_lossy().into_owned();
         let path = in_package(path).unwrap_or(path.to_owned());
-        let language = language.or(language_of(&path));
+        let stated = Stated { language: stated.language.or(language_of(&path)), ..stated };
         let text = input::read_text(&path, LIMIT_MIB)?;
-        let mut submission = Self::new(&input::name_of(&path), &text, language);
+        let mut submission = Self::new(&input::name_of(&path), &text, stated);
         submission.source.folder =
             std::path::absolute(&path).ok().and_then(|path| Some(path.parent()?.to_owned()));
         Ok(Self { operand, ..submission })
@@ -176,7 +189,8 @@ pub fn build_control(
     task: Task,
     checks: Checks,
 ) -> Result<Program, Error> {
-    let control = Submission::new("solution", &(language.control)(task.problem), Some(language));
+    let control =
+        Submission::new("solution", &(language.control)(task.problem), Stated::language(language));
     (language.build)(Task { source: &control.source, ..task }, checks).outcome.map_err(|error| {
         match error {
             BuildError::Trouble(error) => error,
@@ -197,8 +211,9 @@ fn function_name(problem: &Problem, language: &Language) -> String {
     }
 }
 
-/// The fences that hold a solution. A source file has none, whatever its comments hold.
-fn fenced_solutions(text: &str, known: Option<&'static Language>) -> Vec<Fence> {
+/// The fences that hold a solution, of the stated problem if any do. A source file has none,
+/// whatever its comments hold.
+fn fenced_solutions(text: &str, Stated { language: known, problem }: Stated) -> Vec<Fence> {
     let candidates = known.map_or(LANGUAGES.to_vec(), |language| vec![language]);
     let mut fences = fences::all(text);
     let is_source_in = |language: &&Language| {
@@ -210,6 +225,14 @@ fn fenced_solutions(text: &str, known: Option<&'static Language>) -> Vec<Fence> 
         return Vec::new();
     }
     fences.retain(|fence| candidates.iter().any(|language| is_solution(&fence.code, language)));
+    let is_for_problem = |fence: &Fence| {
+        let has_attempt =
+            |problem| candidates.iter().any(|one| one.has_attempt(&fence.code, problem));
+        problem.is_some_and(has_attempt)
+    };
+    if fences.iter().any(is_for_problem) {
+        fences.retain(is_for_problem);
+    }
     fences
 }
 
@@ -238,7 +261,7 @@ mod tests {
             ("def sliding_puzzle(board)\n  0\nend", None),
             ("#include <stdlib.h>\nint slidingPuzzle(int** board, int size) { return 0; }", None),
         ] {
-            let found = Submission::new("", text, None).language;
+            let found = Submission::new("", text, Stated::default()).language;
             assert_eq!(found.map(|language| language.name), language, "{text}");
         }
     }
@@ -248,12 +271,20 @@ mod tests {
         let solution = "def slidingPuzzle(board):\n  return 0\n";
         let notes =
             format!("Notes\n```\nInput: 1\n```\n```python\n{solution}```\n~~~\n{solution}~~~");
-        let submission = Submission::new("", &notes, None);
+        let submission = Submission::new("", &notes, Stated::default());
         assert_eq!(submission.source.text, format!("\n\n\n\n\n{solution}"));
-        assert_eq!(
-            submission.fence_note.unwrap().to_string(),
-            "the code from line 6 was taken, and not that from line 10."
-        );
+        assert_eq!(submission.fence_note, Some(Note::FenceTaken { line: 6, others: vec![10] }));
+    }
+
+    #[test]
+    fn the_stated_problem_chooses_among_the_fences() {
+        let page = "```\ndef slidingPuzzle(b):\n```\n```\nfn jigsaw_puzzle() {}\n```";
+        for (problem, language) in [(0, "Python"), (1, "Python"), (2, "Rust")] {
+            let stated = Stated { language: None, problem: Some(&PROBLEMS[problem]) };
+            let submission = Submission::new("", page, stated);
+            assert_eq!(submission.language.unwrap().name, language);
+            assert_eq!(submission.fence_note.is_some(), problem == 1);
+        }
     }
 
     #[test]
@@ -265,7 +296,7 @@ mod tests {
             "'''\nIt's a title\n~~~~~\n'''\ndef slidingPuzzle(board):\n  return 0",
             "class A { String s = \"\"\"\n```\n\"\"\"; int slidingPuzzle(int[][] b) { return 0; } }",
         ] {
-            assert_eq!(Submission::new("", text, None).source.text, text);
+            assert_eq!(Submission::new("", text, Stated::default()).source.text, text);
         }
     }
 
@@ -274,7 +305,8 @@ mod tests {
         let code = "/*\n~~~~\n```rust\n```\n*/\nfn sliding_puzzle() {}\n";
         let page = format!("It's \"easy\".\n```inline```\n````rust\n{code}`````\nDone");
         for language in [None, Some(&rust::LANGUAGE)] {
-            assert_eq!(Submission::new("", &page, language).source.text, format!("\n\n\n{code}"));
+            let stated = Stated { language, problem: None };
+            assert_eq!(Submission::new("", &page, stated).source.text, format!("\n\n\n{code}"));
         }
     }
 }

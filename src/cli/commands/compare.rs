@@ -18,7 +18,7 @@ use crate::input;
 use crate::judge::benchmark;
 use crate::judge::settings::{Coverage, Limits, Settings};
 use crate::languages::rust;
-use crate::languages::submission::Submission;
+use crate::languages::submission::{Stated, Submission};
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
 
@@ -146,7 +146,9 @@ fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error
     let variants =
         problem.variants.iter().filter(|variant| named.is_empty() || named.contains(&variant.name));
     Ok(variants
-        .map(|variant| Submission::new(variant.name, variant.source, Some(&rust::LANGUAGE)))
+        .map(|variant| {
+            Submission::new(variant.name, variant.source, Stated::language(&rust::LANGUAGE))
+        })
         .collect())
 }
 
