@@ -1,5 +1,6 @@
 //! Reads a user's file, or standard input, as text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -12,6 +13,12 @@ pub const MIB: u64 = 1 << 20;
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
+pub struct Decoded {
+    pub text: String,
+    /// Whether some bytes were not UTF-8, and so have become U+FFFD.
+    pub has_lost_bytes: bool,
+}
+
 /// The name to show for a path, with nothing in it that a terminal would act on.
 pub fn name_of(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
@@ -21,7 +28,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 /// Reads no further than the limit, so an endless input is refused too.
-pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, Error> {
+pub fn read_text(path: &Path, limit_mib: u64) -> Result<Decoded, Error> {
     let name = excerpt(&name_of(path), 200);
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(limit_mib * MIB + 1).read_to_end(&mut bytes);
@@ -38,24 +45,29 @@ pub fn read_text(path: &Path, limit_mib: u64) -> Result<String, Error> {
     if length as u64 > limit_mib * MIB {
         return Err(Error(format!("{name} is larger than the limit of {limit_mib} MiB")));
     }
-    let text = decode(&bytes);
-    if text.contains('\0') {
+    let decoded = decode(&bytes);
+    if decoded.text.contains('\0') {
         return Err(Error(format!(
             "{name} is not text: save it as UTF-8, or as UTF-16 with a BOM"
         )));
     }
-    Ok(text)
+    Ok(decoded)
 }
 
-/// Bytes of another encoding become U+FFFD: harmless in prose or a comment, an error elsewhere.
-pub fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> Decoded {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
+        Decoded {
+            text: String::from_utf16_lossy(&units.collect::<Vec<_>>()),
+            has_lost_bytes: false,
+        }
     };
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            let text = String::from_utf8_lossy(rest);
+            Decoded { has_lost_bytes: matches!(text, Cow::Owned(_)), text: text.into_owned() }
+        }
     }
 }

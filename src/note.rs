@@ -24,6 +24,12 @@ pub enum Note {
         line: usize,
         others: Vec<usize>,
     },
+    /// These lines of the paste had bytes of another encoding.
+    NotUtf8 {
+        lines: Lines,
+        /// Whether some are outside the comments.
+        is_in_code: bool,
+    },
     /// The file has several solutions.
     FunctionJudged {
         judged: Place,
@@ -160,6 +166,11 @@ impl fmt::Display for Note {
                 taken(*line, others)
             ),
             Self::PartTaken { line, others } => taken(*line, others),
+            Self::NotUtf8 { lines, .. } => format!(
+                "{lines} {} bytes that are not UTF-8, so the characters there cannot be read. \
+                 Save the file with the encoding UTF-8.",
+                lines.pick("has", "have")
+            ),
             Self::FunctionJudged { judged, others } => {
                 let others = joined(others.iter().map(function_at), ", ");
                 format!("{} was judged, and not {others}. {HOW_TO_CHOOSE}", function_at(judged))

@@ -2,6 +2,7 @@
 
 mod common;
 mod cuts;
+mod encodings;
 mod folders;
 mod hints;
 mod layers;

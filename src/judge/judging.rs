@@ -30,6 +30,13 @@ pub fn judge(
     }
     check_tools(submission, &judgement, settings)?;
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
+    let is_garbled = |note: &&Note| matches!(note, Note::NotUtf8 { is_in_code: true, .. });
+    if !is_accepted && let Some(note) = build.notes.iter().find(is_garbled) {
+        let name = &submission.source.name;
+        return Err(Error(format!(
+            "{name} gets no verdict, since it may fail only because {note}"
+        )));
+    }
     let is_beside_the_point =
         if is_accepted { Note::may_explain_failure } else { Note::is_about_pasting };
     judgement.notes.splice(0..0, build.notes.clone());

@@ -6,6 +6,8 @@ use super::marking::Marking;
 use super::{LANGUAGES, advice, rust};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
+use crate::input::{self, Decoded};
+use crate::languages;
 use crate::note::Note;
 use crate::problem::Problem;
 use crate::problem::site::Site;
@@ -13,9 +15,9 @@ use crate::process::tool;
 use crate::program::{BuildError, Built, Checks, CompileErrors, Language, Program, Task};
 use crate::source::fences::{self, Fence};
 use crate::source::file::{STEM, Source};
+use crate::source::lost_bytes;
 use crate::source::tokens::tokenize;
 use crate::text::{joined, plain_spaces};
-use crate::{input, languages};
 
 const LIMIT_MIB: u64 = 1;
 
@@ -27,6 +29,7 @@ pub struct Submission {
     pub language: Option<&'static Language>,
     /// Which fence was taken, if there was a choice.
     fence_note: Option<Note>,
+    has_lost_bytes: bool,
 }
 
 /// A submission's program, or why it has none.
@@ -66,6 +69,7 @@ impl Submission {
             language,
             source: Source { name: name.to_owned(), folder: None, text, marked: Vec::new() },
             fence_note: (!others.is_empty()).then_some(Note::FenceTaken { line, others }),
+            has_lost_bytes: false,
         }
     }
 
@@ -74,11 +78,11 @@ impl Submission {
         let operand = path.to_string_lossy().into_owned();
         let path = in_package(path).unwrap_or(path.to_owned());
         let stated = Stated { language: stated.language.or(language_of(&path)), ..stated };
-        let text = input::read_text(&path, LIMIT_MIB)?;
+        let Decoded { text, has_lost_bytes } = input::read_text(&path, LIMIT_MIB)?;
         let mut submission = Self::new(&input::name_of(&path), &text, stated);
         submission.source.folder =
             std::path::absolute(&path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Ok(Self { operand, ..submission })
+        Ok(Self { operand, has_lost_bytes, ..submission })
     }
 
     pub fn attempts(&self, problem: &Problem) -> bool {
@@ -110,7 +114,7 @@ impl Submission {
         let Built { numbered, outcome, .. } = (language.build)(task, checks);
         Build {
             outcome: outcome.map_err(|error| self.blame(error, language, task)),
-            notes: self.notes_on_reading(&marking, &numbered),
+            notes: self.notes_on_reading(&marking, language, &numbered),
         }
     }
 
@@ -138,12 +142,15 @@ impl Submission {
             }
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
-        Ok((shown, [self.notes_on_reading(&marking, &numbered), notes].concat()))
+        Ok((shown, [self.notes_on_reading(&marking, language, &numbered), notes].concat()))
     }
 
     /// `paste` has the file's line numbers.
-    fn notes_on_reading(&self, marking: &Marking, paste: &str) -> Vec<Note> {
+    fn notes_on_reading(&self, marking: &Marking, language: &Language, paste: &str) -> Vec<Note> {
         let mut notes = Vec::from_iter(self.fence_note.clone());
+        notes.extend(
+            self.has_lost_bytes.then(|| lost_bytes::note(paste, language.lexicon)).flatten(),
+        );
         notes.extend(marking.notes(paste));
         notes
     }

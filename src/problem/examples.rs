@@ -15,7 +15,7 @@ pub struct Example {
 }
 
 pub fn load(problem: &Problem) -> Result<Vec<Example>, Error> {
-    parse(problem, &input::decode(problem.examples))
+    parse(problem, &input::decode(problem.examples).text)
         .map_err(|error| Error(format!("problems/{}/examples.txt: {error}", problem.folder)))
 }
 

@@ -5,6 +5,7 @@ pub mod declarations;
 pub mod fences;
 pub mod file;
 pub mod lexicon;
+pub mod lost_bytes;
 pub mod markers;
 pub mod prose;
 pub mod pruning;

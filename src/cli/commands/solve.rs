@@ -130,7 +130,7 @@ fn read_text(arguments: &Arguments) -> Result<String, Error> {
         (operands, None) => return Ok(join(operands)),
     };
     terminal::prompt_for("boards", path);
-    input::read_text(path, LIMIT_MIB)
+    Ok(input::read_text(path, LIMIT_MIB)?.text)
 }
 
 /// Arguments that stand by themselves are a line each. Otherwise the shell has cut up one line.
