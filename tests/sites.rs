@@ -238,6 +238,11 @@ fn cpp_pastes_in_other_forms() {
         "pasted",
         &[
             (CPP.with(&[("slidingPuzzle", "sliding_puzzle")]), ""),
+            (
+                "#define int long long\n".to_owned()
+                    + &CPP.with(&[("slidingPuzzle", "sliding_puzzle"), ("<int>>", "<signed>>")]),
+                "",
+            ),
             (CPP.with(&[("slidingPuzzle", "solve")]) + free, ""),
             (
                 format!("{ordered}{}", CPP.marked(&CPP.after("set<Key>{Key{1}};"))),

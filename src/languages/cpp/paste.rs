@@ -11,8 +11,8 @@ use crate::program::Task;
 use crate::source::declarations::{self, Declaration};
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
-use crate::source::target::Target;
-use crate::source::tokens::tokenize;
+use crate::source::target::{SOLUTION, Target};
+use crate::source::tokens::{Token, tokenize};
 use crate::source::{classes, lexicon};
 
 pub fn draft(Task { source, problem, .. }: Task) -> Draft {
@@ -32,15 +32,36 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
         amend(source, declaration, is_global, piece);
     });
     let mut draft = Draft::new(text, pieces);
+    let macros = lasting_macros(&tokens.list, &spelling);
     if let Some(target) = target {
         // A brace that is not closed hides its class.
         if tokens.is_complete || !tokens.has(&["class", "Solution"]) {
-            connect(&target, problem, &mut draft);
+            connect(&target, problem, macros.contains(&"int"), &mut draft);
         }
         draft.notes.extend(target.choice);
         draft.has_function = true;
     }
+    if !macros.is_empty() {
+        draft.ending.insert_str(0, &format!("\n\n#undef {}", macros.join("\n#undef ")));
+    }
     draft
+}
+
+/// The macros that would go on to change the site's driver, as `#define int long long` does.
+/// A driver has no word like `MAX_STATES`, but it may need a macro that renames our two names.
+fn lasting_macros<'a>(tokens: &[Token<'a>], function: &str) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for three in tokens.windows(3).filter(|three| three[0].text == "#") {
+        let name = three[2].text;
+        let may_be_drivers = name.len() == 1 || name.contains(char::is_lowercase);
+        match three[1].text {
+            "undef" => names.retain(|&other| other != name),
+            "define" if may_be_drivers && !names.contains(&name) => names.push(name),
+            _ => {}
+        }
+    }
+    names.retain(|&name| name != function && name != SOLUTION);
+    names
 }
 
 fn amend(source: &Source, declaration: &Declaration, is_global: bool, piece: &mut Piece<Role>) {
@@ -98,7 +119,8 @@ pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
 }
 
 /// Lets the site call the function, if it cannot yet.
-fn connect(Target { function, solution_end, .. }: &Target, problem: &Problem, draft: &mut Draft) {
+fn connect(target: &Target, problem: &Problem, is_int_a_macro: bool, draft: &mut Draft) {
+    let Target { function, solution_end, .. } = target;
     let (scope, name) = (function.scopes.join("::"), &function.name);
     let callee = if function.is_on_solution() {
         name.clone()
@@ -116,7 +138,10 @@ fn connect(Target { function, solution_end, .. }: &Target, problem: &Problem, dr
         None => format!("\n\n{}", starter::class_returning(problem, &call)),
         // The body comes last, where all that it may call is declared.
         Some(end) => {
-            let declaration = format!("\npublic:\n    {};\n", starter::signature(problem, ""));
+            let mut declaration = format!("\npublic:\n    {};\n", starter::signature(problem, ""));
+            if is_int_a_macro {
+                declaration = declaration.replace("int>", "signed>").replace(" int ", " signed ");
+            }
             draft.mends.insert(end, &declaration);
             let signature = starter::signature(problem, "Solution::");
             format!("\n\n{signature} {{\n    return {call};\n}}")
@@ -141,6 +166,23 @@ mod tests {
             (format!("#if 0\n{CLASS}\n#endif\n{CLASS}"), "int main() {}"),
         ] {
             assert_eq!(drafted(&format!("{kept}\n{tests}"), draft), (kept, String::new()));
+        }
+    }
+
+    #[test]
+    fn a_macro_that_may_change_a_driver_is_ended_wherever_it_is() {
+        let inside = CLASS.replace("{ return", "{\n#  define endl '\\n'\nreturn");
+        for (source, ending) in [
+            (format!("#define int long long\n#define N 6\n{CLASS}"), "\n\n#undef int\n#undef N"),
+            (
+                format!("{CLASS}\n#ifndef LOCAL\n#define cout if (0) cout\n#endif"),
+                "\n\n#undef cout",
+            ),
+            (inside, "\n\n#undef endl"),
+            (format!("#define int long\n{CLASS}\n#undef int"), ""),
+            (format!("#define MAX_STATES 720\n// #define int long\n{CLASS}"), ""),
+        ] {
+            assert_eq!(drafted(&source, draft).0, source + ending);
         }
     }
 
