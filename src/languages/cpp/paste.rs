@@ -51,16 +51,18 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
 /// A driver has no word like `MAX_STATES`, but it may need a macro that renames our two names.
 fn lasting_macros<'a>(tokens: &[Token<'a>], function: &str) -> Vec<&'a str> {
     let mut names = Vec::new();
-    for three in tokens.windows(3).filter(|three| three[0].text == "#") {
+    for three in tokens.windows(3).filter(|three| three[0].text == "#" && three[1].text == "define")
+    {
         let name = three[2].text;
         let may_be_drivers = name.len() == 1 || name.contains(char::is_lowercase);
-        match three[1].text {
-            "undef" => names.retain(|&other| other != name),
-            "define" if may_be_drivers && !names.contains(&name) => names.push(name),
-            _ => {}
+        if may_be_drivers && name != function && name != SOLUTION && !names.contains(&name) {
+            names.push(name);
         }
     }
-    names.retain(|&name| name != function && name != SOLUTION);
+    // An `#undef` anywhere but at the end may be under an `#if`, or in a `main` that is cut.
+    for three in tokens.rchunks_exact(3).take_while(|three| three[1].text == "undef") {
+        names.retain(|&name| name != three[2].text);
+    }
     names
 }
 
@@ -178,6 +180,7 @@ mod tests {
                 format!("{CLASS}\n#ifndef LOCAL\n#define cout if (0) cout\n#endif"),
                 "\n\n#undef cout",
             ),
+            (format!("#define int long\n{CLASS}\n#ifdef A\n#undef int\n#endif"), "\n\n#undef int"),
             (inside, "\n\n#undef endl"),
             (format!("#define int long\n{CLASS}\n#undef int"), ""),
             (format!("#define MAX_STATES 720\n// #define int long\n{CLASS}"), ""),
