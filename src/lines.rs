@@ -12,7 +12,11 @@ impl Lines {
     /// The lines of these parts of the text, which are in order, or `None` if there are no parts.
     /// Parts with only space between them are joined.
     pub fn of(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> Option<Self> {
-        let (index, parts) = (LineIndex::of(text), Vec::from_iter(parts));
+        Self::indexed(text, &LineIndex::of(text), &Vec::from_iter(parts))
+    }
+
+    /// The same, for a text of which many are asked.
+    pub fn indexed(text: &str, index: &LineIndex, parts: &[Range<usize>]) -> Option<Self> {
         let is_joined = |one: &Range<usize>, next: &Range<usize>| {
             index.line_at(one.end) >= index.line_at(next.start)
                 || text[one.end..next.start].trim().is_empty()

@@ -185,12 +185,13 @@ impl fmt::Display for Note {
                 "a part of line {line} fails here ({cause}), so that part was left out of the paste."
             ),
             Self::TakenForTests(lines) => format!(
-                "the paste leaves out {lines}, taken for tests or for code that serves them. \
-                 If your function needs a part of that, move that part out of the tests."
+                "the paste leaves out {lines}, because {} like a test or a helper of a test. \
+                 If your function needs some of that code, move it away from the test's code.",
+                lines.pick("it looks", "they look")
             ),
             Self::NotRun(lines) => format!(
                 "the paste leaves out {lines}, outside the editor's markers. \
-                 If your function needs a part of that, move it between them."
+                 If your function needs that code, move it between the markers."
             ),
             Self::OnlyOneFile(other) => {
                 format!("only one file is judged, as on the site. Copy what you need from {other} into it.")

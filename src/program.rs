@@ -16,6 +16,8 @@ use crate::source::file::Source;
 use crate::source::lexicon::Lexicon;
 use crate::text::{joined, listed};
 
+pub const DEFAULT_MEMORY_MIB: u64 = 256;
+
 pub struct Language {
     pub name: &'static str,
     /// The first is the usual one.
@@ -82,6 +84,8 @@ pub struct Task<'a> {
     pub source: &'a Source,
     pub problem: &'static Problem,
     pub site: Site,
+    /// For any of the source that building it runs.
+    pub memory_mib: u64,
 }
 
 /// A file's paste, and what came of compiling it.
@@ -215,7 +219,11 @@ pub enum Fault {
     Crash(String),
 }
 
-impl Task<'_> {
+impl<'a> Task<'a> {
+    pub fn new(source: &'a Source, problem: &'static Problem, site: Site) -> Self {
+        Self { source, problem, site, memory_mib: DEFAULT_MEMORY_MIB }
+    }
+
     /// Says that the site's call of the function fails, in the compiler's words.
     pub fn failed_call(&self, function: &str, error: &str, stub: &str) -> CompileErrors {
         CompileErrors::of_whole_file(format!(

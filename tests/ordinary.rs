@@ -35,7 +35,7 @@ fn python_files() {
     judge("inherit.py", STUB).has_verdict(WRONG, &["Got:       99"]);
     judge("module_for_tests.py", STUB).has_verdict(ACCEPTED, &["line 1 fails here"]);
     judge("import_outside_markers.py", &[])
-        .has_verdict(ACCEPTED, &["line 2 is outside the editor's markers"]);
+        .has_verdict(ACCEPTED, &["lines 2 to 3 are outside the editor's markers"]);
     judge("python2_range_plus_list.py", &[]).has_verdict(CRASH, &["looks like Python 2"]);
     PYTHON
         .judge(&PYTHON.after("map(str, board)[0];"), &[])

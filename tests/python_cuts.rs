@@ -101,3 +101,81 @@ fn the_top_level_is_loaded_for_5_seconds_and_what_is_not_reached_stays() {
     });
     assert_eq!((early, late), (false, true));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_misspelt_name_in_what_the_solution_needs_is_a_runtime_error_after_any_cut() {
+    for line in ["TABLE = dict(STRAT)", "TABLE = {}; TABLE.updaet()"] {
+        let source = format!("import absent\ndisplay(1)\n{line}\n{}", PYTHON.after("TABLE;"));
+        PYTHON.judge(&source, &[]).has_verdict("Runtime Error", &["\"<stdin>\", line 3,"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_that_stays_and_may_read_input_gets_a_note() {
+    for line in [
+        "TEXT = open(0).read()",
+        "from sys import stdin as source; TEXT = source.read()",
+        "class TEXT: rows = __import__('sys').stdin.readlines()",
+    ] {
+        let paste = show(&format!("{line}\n{}", PYTHON.after("TEXT;")));
+        assert!(paste.stderr.contains("line 1, since that line may read the input"), "{paste:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn tests_that_stay_may_call_the_solution_for_3_seconds() {
+    let test = |pause: f64| {
+        format!("for _ in 'ab': fewest_moves; Solution().slidingPuzzle([[1]]); time.sleep({pause})")
+    };
+    let source = |pause| format!("import time\n{}{}", PYTHON.after("return 0;"), test(pause));
+    assert!(show(&source(0.1)).stdout.contains("sleep"));
+    assert!(show(&source(3.1)).lacks("sleep").stderr.contains("called your function for 3 s"));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn show_changes_no_file_and_starts_no_process() {
+    let folder = empty_folder("users-files");
+    let file = folder.join("results.log");
+    std::fs::write(&file, "mine").unwrap();
+    for line in [
+        "open(FILE, 'w')",
+        "try: os.remove(FILE)\nexcept: pass",
+        "pathlib.Path(FILE).rename('here')",
+        "os.chdir(os.path.dirname(FILE)); os.mkdir('new')",
+        "shutil.rmtree(os.path.dirname(FILE))",
+        "subprocess.run(['rm', FILE])",
+        "os.system('rm ' + FILE)",
+    ] {
+        let opening = format!("import os, pathlib, shutil, subprocess\nFILE = {file:?}\n{line}");
+        let paste = show(&format!("{opening}\nFILE = input()\n{}", PYTHON.after("FILE;")));
+        assert!(paste.stdout.contains(line) && paste.stdout.contains("input()"), "{paste:#?}");
+        assert_eq!(crate::common::files_in(&folder).len(), 1, "{line}");
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), "mine", "{line}");
+    }
+    let harmless = "import os\nFILE = open(os.devnull, 'w'), open('here', 'w')\nFILE = input()";
+    show(&format!("{harmless}\n{}", PYTHON.after("FILE;"))).lacks("input()");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn the_trial_run_has_the_memory_limit_and_cuts_nothing_for_memory() {
+    let taking = |mib: &str| {
+        let opening = format!("import time\nROWS = b'x' * ({mib} << 20); time.sleep(0.3)");
+        format!("{opening}\nROWS = input()\n{}", PYTHON.after("ROWS;"))
+    };
+    show(&taking("200")).lacks("input()");
+    for mib in ["300", "10**9"] {
+        let paste = show(&taking(mib)).stdout;
+        assert!(paste.contains("ROWS = b'x'") && paste.contains("input()"), "{paste}");
+    }
+    PYTHON
+        .judge(&taking("100"), &["--memory-limit=50"])
+        .has_verdict("Memory Limit Exceeded", &[])
+        .lacks("fails here");
+}

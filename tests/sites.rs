@@ -246,7 +246,7 @@ fn cpp_pastes_in_other_forms() {
             (CPP.with(&[("slidingPuzzle", "solve")]) + free, ""),
             (
                 format!("{ordered}{}", CPP.marked(&CPP.after("set<Key>{Key{1}};"))),
-                "line 1 is outside",
+                "lines 1 to 2 are outside",
             ),
         ],
     );
@@ -272,9 +272,9 @@ fn python_pastes_in_other_forms() {
         &[
             (PYTHON.with(&[("class Solution", "class Puzzle")]), ""),
             (format!("{helpers}def slidingPuzzle(self, board):\n    {}", PYTHON.body), ""),
-            (format!("{filled}{}{broken}", PYTHON.marked(&with_goal)), "line 1 is outside"),
+            (format!("{filled}{}{broken}", PYTHON.marked(&with_goal)), "lines 1 to 3 are outside"),
             (format!("{broken}{}", PYTHON.marked(PYTHON.source)), ""),
-            (format!("{helpers}{}", PYTHON.marked(class)), "line 5 is outside"),
+            (format!("{helpers}{}", PYTHON.marked(class)), "lines 5 to 23 are outside"),
             (
                 format!("from copy import copy\n{}", PYTHON.marked(&PYTHON.after("copy(1);"))),
                 "line 1 is outside",
@@ -355,7 +355,7 @@ fn java_pastes_in_other_forms() {
             ),
             (
                 JAVA.with(&[(&body, &format!("\n{}", JAVA.marked(&body)))]),
-                "is outside the editor's markers",
+                "are outside the editor's markers",
             ),
             (
                 JAVA.with(&[

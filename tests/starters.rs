@@ -120,7 +120,7 @@ fn show_prints_the_marked_part_or_the_fenced_code_or_the_file() {
     );
     let marked = run(&["show", "tests/fixtures/ordinary/import_outside_markers.py"]);
     assert!(
-        marked.stdout.contains("GOAL = ") && marked.stderr.contains("line 2 is outside"),
+        marked.stdout.contains("GOAL = ") && marked.stderr.contains("lines 2 to 3 are outside"),
         "{marked:#?}"
     );
 }

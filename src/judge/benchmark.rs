@@ -39,7 +39,7 @@ pub fn run(
     let builds =
         parallel::map(submissions.iter().enumerate(), |(index, (submission, settings))| {
             on_status(format!("Compiling {} of {count}", index + 1));
-            submission.build(settings.problem, settings.site, first_checks(submission))
+            settings.build(submission, first_checks(submission))
         });
     let (mut judgements, mut entries) = (Vec::new(), Vec::new());
     for (built, &(submission, settings)) in builds.into_iter().zip(submissions) {
@@ -77,7 +77,7 @@ fn enter<'a>(
 ) -> Result<Option<Entry<'a>>, Error> {
     let Verdict::Accepted(usage) = judgement.verdict else { return Ok(None) };
     if first_checks(submission) == Checks::On {
-        built = submission.build(settings.problem, settings.site, Checks::Off).outcome;
+        built = settings.build(submission, Checks::Off).outcome;
     }
     let program = built.map_err(|error| match error {
         BuildError::Trouble(error) => error,

@@ -22,7 +22,7 @@ pub fn judge(
     if let (Verdict::Stopped(_, fault), Some(language)) = (&judgement.verdict, submission.language)
         && let Some(reason) = (language.blames_checks)(fault)
     {
-        let unchecked = submission.build(settings.problem, settings.site, Checks::Off);
+        let unchecked = settings.build(submission, Checks::Off);
         let notes = [judgement.notes, vec![reason]].concat();
         judgement = judge_build(&unchecked.outcome, settings, on_progress)?;
         judgement.notes.retain(|note| !notes.contains(note));
@@ -81,7 +81,7 @@ fn check_tools(
     if judgement.stats.tried > 1 || words.contains(STEM) {
         return Ok(());
     }
-    let task = Task { source: &submission.source, problem: settings.problem, site: settings.site };
+    let task = Task::new(&submission.source, settings.problem, settings.site);
     let control = submission::build_control(language, task, Checks::On)?;
     let mut run = session::start(&control, &[result.case], settings)?;
     match run.next(settings.limits.time_per_case)?.outcome {

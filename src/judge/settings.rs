@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use crate::languages::submission::{Build, Submission};
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 use crate::problem::site::Site;
-use crate::program::Language;
+use crate::program::{Checks, DEFAULT_MEMORY_MIB, Language};
 
 /// The required cases are many times a site's, and a slow machine must pass them too.
 const TIME: Duration = Duration::from_secs(45);
 const TIME_PER_CASE: Duration = Duration::from_secs(3);
-const MEMORY_MIB: u64 = 256;
 /// Once the verdict is settled, the count of passed cases is worth only this long a wait.
 const AFTER_WRONG_ANSWER: Duration = Duration::from_secs(1);
 
@@ -32,6 +32,12 @@ pub struct Settings<'a> {
     pub required: &'a [Case],
     pub coverage: Coverage,
     pub limits: Limits,
+}
+
+impl Settings<'_> {
+    pub fn build(&self, submission: &Submission, checks: Checks) -> Build {
+        submission.build(self.problem, self.site, self.limits.memory_mib, checks)
+    }
 }
 
 /// The limits that the user has set.
@@ -59,7 +65,7 @@ impl Limits {
             time: overrides.time.unwrap_or(TIME * factor),
             time_per_case: overrides.time.unwrap_or(TIME_PER_CASE * factor),
             time_after_wrong_answer: AFTER_WRONG_ANSWER * factor,
-            memory_mib: overrides.memory_mib.unwrap_or(MEMORY_MIB),
+            memory_mib: overrides.memory_mib.unwrap_or(DEFAULT_MEMORY_MIB),
         }
     }
 }

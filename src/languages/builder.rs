@@ -126,6 +126,6 @@ pub fn drafted(text: &str, draft: fn(Task) -> Draft) -> (String, String) {
     let pairs = crate::source::markers::pairs(text, &crate::source::lexicon::CPP);
     source.marked = pairs.into_iter().map(|pair| pair.bytes).collect();
     let problem = &crate::catalogue::PROBLEMS[0];
-    let draft = draft(Task { source: &source, problem, site: problem.site() });
+    let draft = draft(Task::new(&source, problem, problem.site()));
     (draft.shown(), crate::text::joined(draft.notes(), " "))
 }

@@ -71,7 +71,8 @@ mod tests {
     #[test]
     fn only_an_error_about_the_arguments_is_called_another_signature() {
         let problem = &crate::catalogue::PROBLEMS[0];
-        let task = Task { source: &Source::default(), problem, site: problem.site() };
+        let source = Source::default();
+        let task = Task::new(&source, problem, problem.site());
         let mut draft = Draft::default();
         draft.has_function = true;
         for (error, words) in [

@@ -89,7 +89,13 @@ impl Submission {
         self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
     }
 
-    pub fn build(&self, problem: &'static Problem, site: Site, checks: Checks) -> Build {
+    pub fn build(
+        &self,
+        problem: &'static Problem,
+        site: Site,
+        memory_mib: u64,
+        checks: Checks,
+    ) -> Build {
         let refusal = |text| Build {
             outcome: Err(CompileErrors::of_whole_file(text).into()),
             notes: Vec::new(),
@@ -106,11 +112,8 @@ impl Submission {
             ));
         }
         let marking = Marking::of(&self.source, language, problem);
-        let task = Task {
-            source: &Source { marked: marking.marked(), ..self.source.clone() },
-            problem,
-            site,
-        };
+        let source = &Source { marked: marking.marked(), ..self.source.clone() };
+        let task = Task { source, problem, site, memory_mib };
         let Built { numbered, outcome, .. } = (language.build)(task, checks);
         Build {
             outcome: outcome.map_err(|error| self.blame(error, language, task)),
@@ -129,11 +132,8 @@ impl Submission {
             return Err(Error(format!("{} is empty", self.source.name)));
         }
         let marking = Marking::of(&self.source, language, problem);
-        let task = Task {
-            source: &Source { marked: marking.marked(), ..self.source.clone() },
-            problem,
-            site,
-        };
+        let source = &Source { marked: marking.marked(), ..self.source.clone() };
+        let task = Task::new(source, problem, site);
         let Built { shown, numbered, outcome } = (language.paste)(task)?;
         let notes = match outcome.map_err(|error| self.blame(error, language, task)) {
             Ok(notes) => notes,

@@ -87,7 +87,10 @@ impl Draft {
 
     /// Whether a piece on this line stays.
     pub fn keeps_line(&self, line: usize) -> bool {
-        self.pieces.iter().any(|piece| piece.is_kept() && holds(piece, line, &self.source))
+        let started = &self.pieces[..self.pieces.partition_point(|piece| piece.line <= line)];
+        // Several pieces may share the line, and only the one before those can reach into it.
+        let first = started.iter().rposition(|piece| piece.line < line).unwrap_or(0);
+        started[first..].iter().any(|piece| piece.is_kept() && holds(piece, line, &self.source))
     }
 
     /// Whether the piece that starts here stays.

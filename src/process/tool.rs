@@ -17,6 +17,8 @@ pub const TOOL_TIMEOUT: Duration = Duration::from_secs(60);
 /// However little of the processor a tool gets, it is not awaited for more than this many limits.
 const LONGEST_WAIT: u32 = 20;
 const POLL: Duration = Duration::from_millis(250);
+/// A user's code can take memory quickly.
+const LEASHED_POLL: Duration = Duration::from_millis(25);
 const BYTES_KEPT: usize = 2 << 20;
 
 #[derive(Default)]
@@ -25,6 +27,33 @@ pub struct Finished {
     /// It used up its processor time.
     pub is_out_of_time: bool,
     pub output: String,
+}
+
+/// For a tool that writes a record when its work is done, and then goes on to try a user's code.
+/// That may take this long by the clock and this much more memory, and may end in any way.
+#[derive(Clone, Copy)]
+pub struct Leash {
+    pub time: Duration,
+    pub memory_mib: u64,
+}
+
+impl Leash {
+    fn hold(self, mut process: Process, id: Option<u32>, mut printed: Printed) -> Finished {
+        let (started, mut first_kib) = (Instant::now(), None);
+        loop {
+            if let Some(event) = process.next(LEASHED_POLL) {
+                printed.extend(event.printed);
+                break;
+            }
+            let memory_kib = id.and_then(usage::of_process).map_or(0, |now| now.memory_kib);
+            let limit_kib = *first_kib.get_or_insert(memory_kib) + (self.memory_mib << 10);
+            if started.elapsed() > self.time || memory_kib > limit_kib {
+                printed.extend(process.stop());
+                break;
+            }
+        }
+        Finished { is_success: true, ..Finished::after(None, &printed) }
+    }
 }
 
 /// A command that runs in the user's folder, by which a version manager such as pyenv or rustup
@@ -37,6 +66,15 @@ pub fn as_the_user_would(program: impl AsRef<OsStr>) -> Command {
 
 /// Runs a tool within this much processor time. One that only waits as long is an `Err`.
 pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Result<Finished, Error> {
+    run_with(command, temp_dir, time_limit, None)
+}
+
+pub fn run_with(
+    command: &Command,
+    temp_dir: &TempDir,
+    time_limit: Duration,
+    leash: Option<Leash>,
+) -> Result<Finished, Error> {
     let process = Process::start(command, temp_dir, BYTES_KEPT)?;
     let (started, mut used, mut printed) =
         (Instant::now(), Meter::default(), Printed::keeping(BYTES_KEPT));
@@ -56,7 +94,12 @@ pub fn run(command: &Command, temp_dir: &TempDir, time_limit: Duration) -> Resul
         printed.extend(event.printed);
         match event.record {
             Some(Record::Started(started_id)) => id = Some(started_id),
-            Some(Record::Message(_)) => {}
+            Some(Record::Message(_)) => {
+                if let Some(leash) = leash {
+                    printed.add(b"\n");
+                    return Ok(leash.hold(process, id, printed));
+                }
+            }
             last => return Ok(Finished::after(last, &printed)),
         }
     }

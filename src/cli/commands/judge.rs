@@ -144,7 +144,13 @@ struct Ready {
 fn build(arguments: &Arguments, path: &Path) -> Result<Ready, Error> {
     let submission = judge_flags::read_submission(arguments, path)?;
     let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission), &[])?;
-    Ok(Ready { build: submission.build(problem, site, Checks::On), submission, problem, site })
+    let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
+    Ok(Ready {
+        build: submission.build(problem, site, limits.memory_mib, Checks::On),
+        submission,
+        problem,
+        site,
+    })
 }
 
 /// Prints one file's judgement, and returns its exit code.

@@ -1,7 +1,7 @@
 """Reads a Python solution as a compiler would, and prints what it finds.
 
 Each finding is a line that starts with its kind. `findings.rs` reads them. The arguments are the
-first and the last byte of the marked part, how deep calls may nest, and the function's spellings.
+first and the last byte of each marked part, how deep calls may nest, and the function's spellings.
 """
 
 from __future__ import annotations
@@ -12,30 +12,28 @@ import os
 import sys
 import warnings
 
+if sys.version_info < (3, 9):  # noqa: UP036
+    sys.exit(f"error: this is Python {sys.version.split()[0]}")
 sys.path.insert(0, os.path.dirname(__file__))
+import groups
+import guard
 import imports
-import needs
-from statement import Statement
+import trial
+from statement import Kind, Statement
 
 SOURCE_FILE = "__submission__.py"
-OLDEST_VERSION = (3, 9)
-FOLDER = os.path.dirname(__file__)
-FUNCTIONS = set(sys.argv[4:])
+FUNCTIONS = set(sys.argv[3:])
 # The user's code gets another standard output than this.
-REPORTS = os.fdopen(os.dup(1), "w", encoding="utf-8")
+REPORTS = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
 
 
 def report(*words: object) -> None:
-    print(" ".join(map(str, words)).replace("\n", "\x1f"), file=REPORTS)
+    print(" ".join(map(str, words)).replace("\n", "\x1f"), file=REPORTS, flush=True)
 
 
-def parse(source: bytes, marked: range) -> tuple[list[ast.stmt], range]:
-    """The statements and the bytes of the file or, if that has an error, of a part of it."""
-    parts = [range(len(source)), range(marked.stop)]
-    if not source[marked.start :].lstrip(b"\n").startswith((b" ", b"\t")):
-        parts.append(marked)
-    for part in dict.fromkeys(parts):
-        text = "\n" * source.count(b"\n", 0, part.start) + source[part.start : part.stop].decode()
+def parse(readings: list[str]) -> tuple[list[ast.stmt], str]:
+    """The statements of the first text that compiles, and that text."""
+    for number, text in enumerate(readings):
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", SyntaxWarning)
             try:
@@ -43,16 +41,17 @@ def parse(source: bytes, marked: range) -> tuple[list[ast.stmt], range]:
             except (SyntaxError, RecursionError, MemoryError) as error:
                 failure = error
                 continue
+            report("reading", number)
             for warning in caught:
                 report("warning", warning.lineno, warning.message)
-            return ast.parse(text).body, part
+            return ast.parse(text).body, text
     import traceback  # Slow to import, and seldom needed.
 
     words = "".join(traceback.format_exception_only(type(failure), failure)).strip()
     if "call to 'print'" in words or "types must be parenthesized" in words:
         words += "\nThis looks like Python 2, and only Python 3 is judged."
     report("error", getattr(failure, "lineno", None) or 1, words)
-    return [], marked
+    return [], ""
 
 
 def report_outline(node: ast.stmt, span: range, line_starts: list[int], owner: str = "") -> None:
@@ -83,59 +82,59 @@ def span_of(node: ast.stmt, source: bytes, line_starts: list[int]) -> range:
     return range(start, stop)
 
 
-def decide_fates(statements: list[Statement]) -> None:
-    imports.try_all(statements)
-    statements = needs.in_reach(statements, FUNCTIONS)
-    found = needs.leave_out_tests(statements, FUNCTIONS)
-    if needs.is_in_doubt(statements, found):
-        sys.path.insert(0, FOLDER)
-        import loading  # Slow to import, and seldom needed.
-
-        sys.path.remove(FOLDER)
-        loading.drop_failures(statements, FUNCTIONS, int(sys.argv[3]))
-        found = needs.leave_out_tests(statements, FUNCTIONS)
-    for one in found.statements:
+def report_pieces(statements: list[Statement], file: groups.File) -> None:
+    readers = file.with_users(filter(groups.reads_input, file.statements))
+    for one in statements:
+        start, kind, fate = one.span.start, one.kind.value, one.fate.value
+        report("piece", start, one.span.stop, kind, fate, *one.names, "|", *one.used)
+        for line, reason in imports.doubts(one):
+            report("doubt", line, reason)
         if one.is_main_guard:
-            report("doubt", one.node.lineno, "it may run your code as the main program")
-        elif one.kind == "effect" and found.mentions(one, needs.STANDARD_INPUT):
-            report("doubt", one.node.lineno, "it may read the input that is meant for the site")
+            report("doubt", one.node.lineno, "the site may run your code as the main program")
+        elif one.kind is Kind.EFFECT and one in readers:
+            report("doubt", one.node.lineno, "that line may read the input that is for the site")
+        if one.error:
+            report("failure", start, one.error)
+        if one.error and one.is_kept:
+            report("mended", start, one.text)
 
 
-def report_piece(one: Statement) -> None:
-    start = one.span.start
-    report("piece", start, one.span.stop, one.kind, one.fate, *one.names, "|", *one.used)
-    for line, reason in imports.doubts(one):
-        report("doubt", line, reason)
-    if one.error:
-        report("failure", start, one.error)
-    if one.error and one.fate == "kept":
-        report("mended", start, one.text)
-
-
-def main() -> None:
-    if sys.version_info < OLDEST_VERSION:
-        sys.exit(f"error: this is Python {sys.version.split()[0]}")
-    # A launcher such as pyenv's is then passed by on each run.
-    report("interpreter", sys.executable)
-    sys.path[:] = [folder for folder in sys.path if folder != FOLDER]
-    with open(os.path.join(FOLDER, SOURCE_FILE), "rb") as file:
-        source, marked = file.read(), range(int(sys.argv[1]), int(sys.argv[2]))
-    nodes, readable = parse(source, marked)
-    report("readable", readable.start, readable.stop)
+def read_statements() -> list[Statement]:
+    with open("readings", encoding="utf-8", newline="") as readings:
+        nodes, text = parse(readings.read().split("\0"))
     warnings.simplefilter("ignore")
+    source, limits = text.encode(), [int(limit) for limit in sys.argv[1].split()]
+    marked = [range(start, stop) for start, stop in zip(limits[::2], limits[1::2])]
     line_starts = [0, *itertools.accumulate(len(line) + 1 for line in source.split(b"\n"))]
     statements = []
     for node in nodes:
         span = span_of(node, source, line_starts)
-        statements.append(Statement(node, source[span.start : span.stop].decode(), span, marked))
+        is_marked = not marked or any(span.start in part for part in marked)
+        statements.append(Statement(node, source[span.start : span.stop].decode(), span, is_marked))
         report_outline(node, span, line_starts)
-    decide_fates(statements)
-    for one in statements:
-        report_piece(one)
-    REPORTS.flush()
-    # The user's code may still be running.
-    os._exit(0)
+    return statements
+
+
+def main() -> None:
+    # A launcher such as pyenv's is then passed by on each run.
+    report("interpreter", sys.executable)
+    statements = read_statements()
+    guard.hide_scripts()
+    sys.addaudithook(guard.watch)
+    importer = imports.Importer(groups.named_by_solution(statements, FUNCTIONS))
+    importer.try_all(statements, [one for one in statements if one.is_marked])
+    file = groups.File(groups.in_reach(statements), FUNCTIONS)
+    file.leave_out_tests()
+    importer.try_all(file.statements, [one for one in file.code if one.is_kept])
+    importer.leave_out_users(file.statements, file.roots)
+    report_pieces(statements, file)
+    # After this record, the findings stand however the process ends.
+    print("\n\x1e__judge__ checked", file=REPORTS, flush=True)
+    if file.is_in_doubt():
+        trial.run(file, importer.missing, int(sys.argv[2]), report)
+    os._exit(0)  # A thread of the user's may still be running.
 
 
 if __name__ == "__main__":
+    os.chdir(guard.FOLDER)
     main()

@@ -18,6 +18,7 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+SCRIPTS = os.path.dirname(os.path.realpath(__file__))
 SOURCE_FILE = "__submission__.py"
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
@@ -76,7 +77,7 @@ def new_module() -> types.ModuleType:
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.path.abspath(SOURCE_FILE)
     sys.argv = [SOURCE_FILE]
-    run_file("implied.py", module)
+    run_file(os.path.join(SCRIPTS, "implied.py"), module)
     return module
 
 
@@ -85,7 +86,7 @@ def load() -> Any:
     module = new_module()
     record("ready")
     run_file(SOURCE_FILE, module)
-    run_file("ending.py", module)
+    run_file(os.path.join(SCRIPTS, "ending.py"), module)
     return module.Solution
 
 
@@ -146,7 +147,7 @@ if __name__ == "__main__":
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
-    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(__file__)]
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != SCRIPTS]
     _, function_name, limit = sys.argv
     thread = start(lambda: main(function_name), int(limit))
     # What was printed before the judge ends the process must not stay behind in a buffer.

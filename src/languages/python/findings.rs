@@ -1,35 +1,14 @@
-//! Runs `check.py` on a file, and reads what it finds.
+//! Reads what `check.py` has found in a file.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 use std::path::PathBuf;
-use std::process::Command;
 
-use crate::error::Error;
 use crate::paste::draft::Role;
-use crate::process::lookup;
-use crate::process::temp_dir::TempDir;
-use crate::process::tool::{self, TOOL_TIMEOUT};
-use crate::program::{Diagnostic, Task};
+use crate::program::Diagnostic;
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{Class, Definition, Outline};
 use crate::text::LineIndex;
-
-pub const SOURCE_FILE: &str = "__submission__.py";
-/// What LeetCode is reported to import.
-pub const IMPLIED: &str = include_str!("implied.py");
-pub const RECURSION_LIMIT: &str = "50_000";
-const SCRIPTS: [(&str, &str); 8] = [
-    ("check.py", include_str!("check.py")),
-    ("driver.py", include_str!("driver.py")),
-    ("effects.py", include_str!("effects.py")),
-    ("implied.py", IMPLIED),
-    ("imports.py", include_str!("imports.py")),
-    ("loading.py", include_str!("loading.py")),
-    ("needs.py", include_str!("needs.py")),
-    ("statement.py", include_str!("statement.py")),
-];
 
 #[derive(Default)]
 pub struct Findings {
@@ -37,8 +16,8 @@ pub struct Findings {
     pub error: Option<Diagnostic>,
     /// Each with its line.
     pub warnings: Vec<(usize, String)>,
-    /// The bytes that were read. The others are outside the markers, and have a syntax error.
-    pub readable: Range<usize>,
+    /// The text that was read. Any that it lacks is outside the markers, and has a syntax error.
+    pub text: String,
     pub outline: Outline,
     /// The statements at the top level. The tests, and those that fail here, are cut already.
     pub pieces: Vec<Piece<Role>>,
@@ -52,46 +31,31 @@ pub struct Findings {
     pub doubts: Vec<(usize, String)>,
 }
 
-pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
-pub const NAMES: [&str; 3] = ["python3", "python", "py"];
-
 impl Findings {
-    /// Checks the source with the first Python that works.
-    pub fn of(Task { source, problem, .. }: Task, folder: &TempDir) -> Result<Self, Error> {
-        for (name, text) in SCRIPTS {
-            folder.write(name, text)?;
+    /// `readings` are the texts that the script has tried.
+    pub fn read(output: &str, source: &Source, readings: &[String]) -> Self {
+        let (mut findings, lines) = (Self::default(), LineIndex::of(&source.text));
+        for line in output.lines() {
+            findings.add(&line.replace('\u{1f}', "\n"), source, readings, &lines);
         }
-        folder.write(SOURCE_FILE, &source.text)?;
-        let marked = match &source.marked[..] {
-            [] => 0..source.text.len(),
-            parts => parts[0].start..parts[parts.len() - 1].end,
-        };
-        let arguments = &[
-            marked.start.to_string(),
-            marked.end.to_string(),
-            RECURSION_LIMIT.to_owned(),
-            problem.function.to_owned(),
-            problem.function_in_camel_case(),
-        ];
-        let lines = LineIndex::of(&source.text);
-        lookup::first_working(&NAMES, |name| {
-            let mut command = in_utf8(tool::as_the_user_would(name));
-            let finished = tool::run(
-                command.arg(folder.path().join("check.py")).args(arguments),
-                folder,
-                TOOL_TIMEOUT,
-            )?;
-            let mut findings = Self::default();
-            for line in finished.output.lines() {
-                findings.add(&line.replace('\u{1f}', "\n"), source, &lines);
+        // The trial run reports its failures after the pieces.
+        for piece in &mut findings.pieces {
+            let start = &piece.bytes.start;
+            if findings.failures.contains_key(start) && !findings.mended.contains_key(start) {
+                (piece.fate, piece.is_scaffolding) = (Fate::Cut, true);
             }
-            let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
-            if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
-        })
+        }
+        findings
     }
 
     /// Takes in one line. It is `None` for one that is no finding, such as a launcher's warning.
-    fn add(&mut self, line: &str, source: &Source, lines: &LineIndex) -> Option<()> {
+    fn add(
+        &mut self,
+        line: &str,
+        source: &Source,
+        readings: &[String],
+        lines: &LineIndex,
+    ) -> Option<()> {
         let (kind, rest) = line.split_once(' ')?;
         let (head, tail) = rest.split_once('|').unwrap_or((rest, ""));
         let [head, tail] =
@@ -105,7 +69,7 @@ impl Findings {
             "doubt" => self.doubts.push(remark()?),
             "failure" => self.failures.extend(remark()),
             "mended" => self.mended.extend(remark()),
-            "readable" => self.readable = number(0)?..number(1)?,
+            "reading" => self.text = readings.get(number(0)?)?.clone(),
             "class" => {
                 let (bytes, scopes) = (number(0)?..number(1)?, head[2..].to_vec());
                 self.outline.classes.push(Class { scopes, bases: tail, bytes, is_static: true });
@@ -139,10 +103,4 @@ impl Findings {
         }
         Some(())
     }
-}
-
-/// The interpreter's command, made to write UTF-8 in any locale and to leave no files.
-pub fn in_utf8(mut python: Command) -> Command {
-    python.args(["-X", "utf8", "-B"]).env("PYTHONIOENCODING", "utf-8");
-    python
 }

@@ -1,5 +1,6 @@
 //! Python: `check.py` reports what a compiler would, and the driver loads the paste.
 
+mod check;
 mod findings;
 mod paste;
 mod starter;
@@ -15,7 +16,7 @@ use crate::process::temp_dir::TempDir;
 use crate::program::{BuildError, Built, CompileErrors, Language, MemoryLimit, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::tokenize;
-use findings::{Findings, SOURCE_FILE};
+use check::{SCRIPTS_FOLDER, SOURCE_FILE};
 
 pub static LANGUAGE: Language = Language {
     name: "Python",
@@ -32,7 +33,7 @@ pub static LANGUAGE: Language = Language {
     build: |task, _| build(task),
     paste: |task| Ok(build(task).with_notes_alone()),
     control: |problem| starter::stub(problem, Site::LeetCode),
-    remedy: findings::REMEDY,
+    remedy: check::REMEDY,
     starter: starter::STARTER,
     blames_checks: |_| None,
 };
@@ -60,7 +61,7 @@ fn build(task: Task) -> Built<Program> {
 
 fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     let folder = TempDir::new()?;
-    let mut findings = Findings::of(task, &folder)?;
+    let mut findings = check::run(task, &folder)?;
     if let Some(error) = findings.error {
         return Err(CompileErrors::on_lines(vec![error]).into());
     }
@@ -71,10 +72,11 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
             .into());
     };
     folder.write(SOURCE_FILE, &draft.numbered())?;
-    folder.write("ending.py", &draft.ending)?;
-    let mut command = findings::in_utf8(Command::new(findings.interpreter));
+    folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
+    let mut command = check::in_utf8(Command::new(findings.interpreter));
+    command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT]);
     // So that a set has the same order on every run.
-    command.args(["driver.py", &function, findings::RECURSION_LIMIT]).env("PYTHONHASHSEED", "0");
+    command.env("PYTHONHASHSEED", "0");
     let warnings = findings.warnings.iter();
     let program = Program {
         folder,

@@ -1,6 +1,6 @@
 //! The paste of a Python file: it runs no test, and has a `Solution` with the site's method.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::findings::Findings;
 use super::starter;
@@ -11,6 +11,7 @@ use crate::program::Task;
 use crate::source::file::Source;
 use crate::source::pruning::{self, Piece};
 use crate::source::target::{SOLUTION, Target};
+use crate::text::LineIndex;
 
 /// The paste, or `None` if the file lacks the function.
 pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
@@ -24,7 +25,7 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
             piece.detail = Role::Solution;
         }
     }
-    let mut draft = Draft::new(&source.only(std::slice::from_ref(&findings.readable)), pieces);
+    let mut draft = Draft::new(&findings.text, pieces);
     let named = pruning::needed(&draft.pieces);
     if let Some(alone) = source.marked_alone()
         && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
@@ -45,24 +46,32 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
     Some(draft)
 }
 
-/// Gives a note on each piece that fails here, and keeps the rest of an import that fails in part.
+/// Gives a note on each cause of failure, and keeps the rest of an import that fails in part.
 fn mend_failures(source: &Source, findings: &Findings, draft: &mut Draft) {
+    let (mut causes, mut parts) = (Vec::new(), HashMap::<_, Vec<_>>::new());
     for piece @ Piece { bytes, .. } in &draft.pieces {
-        let Some(cause) = findings.failures.get(&bytes.start).cloned() else { continue };
+        let Some(cause) = findings.failures.get(&bytes.start) else { continue };
         match findings.mended.get(&bytes.start) {
             Some(_) if !piece.is_kept() => continue,
             Some(rest) => {
                 draft.mends.replace(bytes.clone(), rest);
-                draft.notes.push(Note::PartLeftOut { line: piece.line, cause });
+                draft.notes.push(Note::PartLeftOut { line: piece.line, cause: cause.clone() });
             }
             None => {
-                draft.notes.extend(Note::on_left_out(&source.text, [bytes.clone()], Some(cause)))
+                causes.extend((!parts.contains_key(cause)).then_some(cause));
+                parts.entry(cause).or_default().push(bytes.clone());
             }
         }
         if findings.unremarkable.contains(&bytes.start) {
             draft.notes.extend(source.note_on_neighbour(&source.text[bytes.clone()], "py"));
         }
     }
+    let lines = LineIndex::of(&source.text);
+    let note = |cause: &String| {
+        let lines = Lines::indexed(&source.text, &lines, &parts[cause])?;
+        Some(Note::LeftOut { lines, cause: Some(cause.clone()) })
+    };
+    draft.notes.splice(0..0, causes.into_iter().filter_map(note));
 }
 
 /// Names all the other code that was left out, since names may have misled the cut.

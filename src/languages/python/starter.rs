@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::findings::{self, IMPLIED, RECURSION_LIMIT};
+use super::check::{self, IMPLIED, RECURSION_LIMIT};
 use crate::error::Error;
 use crate::languages::template;
 use crate::problem::Problem;
@@ -16,7 +16,7 @@ pub const STARTER: Starter = Starter {
     case_lines,
     commands: |file| {
         // Windows has a `python3` that only opens its store.
-        let names = if cfg!(windows) { ["py", "python", "python3"] } else { findings::NAMES };
+        let names = if cfg!(windows) { ["py", "python", "python3"] } else { check::NAMES };
         vec![words(&[lookup::first_installed(&names), &file.to_string_lossy()])]
     },
 };

@@ -1,0 +1,74 @@
+//! Runs `check.py` on a file, with the first Python that works.
+
+use std::process::Command;
+use std::time::Duration;
+
+use super::findings::Findings;
+use crate::error::Error;
+use crate::process::lookup;
+use crate::process::temp_dir::TempDir;
+use crate::process::tool::{self, Leash, TOOL_TIMEOUT};
+use crate::program::Task;
+use crate::source::file::Source;
+use crate::text::joined;
+
+pub const SOURCE_FILE: &str = "__submission__.py";
+/// Our scripts are apart from the file, so that no path that it may import from leads to them.
+pub const SCRIPTS_FOLDER: &str = "__judge__";
+/// What LeetCode is reported to import.
+pub const IMPLIED: &str = include_str!("implied.py");
+pub const RECURSION_LIMIT: &str = "50_000";
+const SCRIPTS: [(&str, &str); 8] = [
+    ("check.py", include_str!("check.py")),
+    ("driver.py", include_str!("driver.py")),
+    ("groups.py", include_str!("groups.py")),
+    ("guard.py", include_str!("guard.py")),
+    ("implied.py", IMPLIED),
+    ("imports.py", include_str!("imports.py")),
+    ("statement.py", include_str!("statement.py")),
+    ("trial.py", include_str!("trial.py")),
+];
+const TRIAL_TIME: Duration = Duration::from_secs(5);
+
+pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or `py`";
+pub const NAMES: [&str; 3] = ["python3", "python", "py"];
+
+pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
+    let Task { source, problem, memory_mib, .. } = task;
+    for (name, text) in SCRIPTS {
+        folder.write(&format!("{SCRIPTS_FOLDER}/{name}"), text)?;
+    }
+    let readings = readings(source);
+    folder.write(SOURCE_FILE, &source.text)?;
+    folder.write("readings", &readings.join("\0"))?;
+    let arguments = &[
+        joined(source.marked.iter().map(|part| format!("{} {}", part.start, part.end)), " "),
+        RECURSION_LIMIT.to_owned(),
+        problem.function.to_owned(),
+        problem.function_in_camel_case(),
+    ];
+    let leash = Leash { time: TRIAL_TIME, memory_mib };
+    lookup::first_working(&NAMES, |name| {
+        let mut command = in_utf8(tool::as_the_user_would(name));
+        command.arg(folder.path().join(SCRIPTS_FOLDER).join("check.py")).args(arguments);
+        let finished = tool::run_with(&command, folder, TOOL_TIMEOUT, Some(leash))?;
+        let findings = Findings::read(&finished.output, source, &readings);
+        let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
+        if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
+    })
+}
+
+/// The texts to try in turn, so that a syntax error outside the markers does no harm.
+fn readings(source: &Source) -> Vec<String> {
+    let mut readings = vec![source.text.clone()];
+    if let Some(last) = source.marked.last() {
+        readings.extend([source.text[..last.end].to_owned(), source.only(&source.marked)]);
+    }
+    readings
+}
+
+/// The interpreter's command, made to write UTF-8 in any locale and to leave no files.
+pub fn in_utf8(mut python: Command) -> Command {
+    python.args(["-X", "utf8", "-B"]).env("PYTHONIOENCODING", "utf-8");
+    python
+}
