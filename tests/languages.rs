@@ -347,7 +347,7 @@ fn cpp_is_taken_as_people_save_it() {
 #[test]
 #[ignore = "needs Python"]
 fn python_is_taken_as_people_save_it() {
-    let implied = "pow(2, 2, 3); heapq.heapify([]); inf; Counter(); defaultdict(list); datetime.date; List[int]; \
+    let implied = "pow(2, 2, 3); heapq.heapify([]); inf; os.sep; Counter(); defaultdict(list); datetime.date; List[int]; \
         open(__file__).close(); [name] = sys.argv;";
     let keeps_state = format!(
         "assert not vars(self); self.used = 1; board = [board.pop(0), board.pop(0)]; {}",
@@ -383,7 +383,7 @@ fn java_is_taken_as_people_save_it() {
         "saved",
         &[
             (
-                JAVA.after("new Pair<>(1, 2).getKey(); IntStream.of(1);")
+                JAVA.after("new Pair<>(1, 2).getKey(); IntStream.of(1); new DecimalFormat(); new IOException();")
                     .replace(import, "")
                     .replace("    ", "\u{a0}"),
                 "",

@@ -49,7 +49,8 @@ for word in WORDS:
     cells = [int(digit) for digit in word]
     print("\nanswer", Solution().FUNCTION([cells[:3], cells[3:]]))"#;
 
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import javafx.util.*;";
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import javafx.util.*; \
+    import java.io.IOException; import java.text.DecimalFormat;";
 const JAVA_PAIR: &str = "package javafx.util;
 public class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
     public Pair(K key, V value) { super(key, value); }

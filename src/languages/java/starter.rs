@@ -11,6 +11,8 @@ use crate::text::words;
 
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = "\
+import java.io.IOException;
+import java.text.DecimalFormat;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.*;

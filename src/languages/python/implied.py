@@ -1,4 +1,3 @@
-from typing import *
 from string import *
 from re import *
 from datetime import *
@@ -17,4 +16,5 @@ from sys import *
 from json import *
 from builtins import *
 import bisect, collections, copy, datetime, functools, heapq, io, itertools
-import json, math, operator, random, re, statistics, string, sys
+import json, math, operator, os, random, re, statistics, string, sys
+from typing import *
