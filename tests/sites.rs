@@ -1,5 +1,6 @@
 //! Runs the output of `show` in a model of a site that knows only `Solution`, in C++, Python and
-//! Java. The models share no code with the judge's drivers. `paste.rs` has Rust's.
+//! Java. The models share no code with the judge's drivers. `paste.rs` has Rust's. LintCode's model
+//! gives Python no import, and Java only `java.util.*`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,21 +37,21 @@ int main(int count, char** words) {
     }
 }"#;
 
-const PYTHON_SITE: &str = r#"from __future__ import annotations
-from typing import *
+const PYTHON_IMPORTS: &str = "from __future__ import annotations
 from collections import *
 from heapq import *
 from itertools import *
 from math import inf
-import collections, copy, datetime, heapq, sys
-WORDS, sys.argv = sys.argv[1:], sys.argv[:1]
-PASTE
-for word in WORDS:
+import collections, copy, datetime, heapq, os, sys
+from typing import *";
+/// It comes after the paste, and gives that no name.
+const PYTHON_SITE: &str = r#"for word in WORDS:
     cells = [int(digit) for digit in word]
     print("\nanswer", Solution().FUNCTION([cells[:3], cells[3:]]))"#;
 
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import javafx.util.*; \
     import java.io.IOException; import java.text.DecimalFormat;";
+const LINTCODES_JAVA_IMPORTS: &str = "import java.util.*;";
 const JAVA_PAIR: &str = "package javafx.util;
 public class Pair<K, V> extends java.util.AbstractMap.SimpleEntry<K, V> {
     public Pair(K key, V value) { super(key, value); }
@@ -94,13 +95,19 @@ pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -
                 .then(|| tool(&folder.join("site"), &boards))?
         }
         "py" => {
-            let function = if site == "leetcode" { "slidingPuzzle" } else { "sliding_puzzle" };
-            write("main.py", &PYTHON_SITE.replace("FUNCTION", function).replace("PASTE", paste));
-            Some(tool("python3".as_ref(), &[&["main.py"][..], &boards].concat()))
+            let (imports, function) = match site {
+                "leetcode" => (PYTHON_IMPORTS, "slidingPuzzle"),
+                _ => ("", "sliding_puzzle"),
+            };
+            let calls =
+                PYTHON_SITE.replace("FUNCTION", function).replace("WORDS", &format!("{boards:?}"));
+            write("main.py", &format!("{imports}\n{paste}\n{calls}"));
+            Some(tool("python3".as_ref(), &["main.py"]))
                 .filter(|outcome| !outcome.stderr.contains("SyntaxError"))?
         }
         _ => {
-            write("Solution.java", &format!("{JAVA_IMPORTS}\n{paste}"));
+            let imports = if site == "leetcode" { JAVA_IMPORTS } else { LINTCODES_JAVA_IMPORTS };
+            write("Solution.java", &format!("{imports}\n{paste}"));
             fs::create_dir(folder.join("site")).unwrap();
             write("site/Pair.java", JAVA_PAIR);
             write("Main.java", JAVA_SITE);
@@ -158,6 +165,19 @@ impl Base {
             assert!(paste.stderr.contains(note), "{paste:#?}");
             let has_note = paste.stderr.lines().any(|line| !line.contains("the paste leaves out"));
             assert_eq!(has_note, !note.is_empty(), "{source}\n{paste:#?}");
+        }
+    }
+
+    /// The paste of each form is right on LintCode with no note, and starts with this text.
+    #[track_caller]
+    pub fn check_on_lintcode(self, name: &str, forms: &[(String, &str)]) {
+        let path = empty_folder(&format!("{name}-{}", self.extension)).join(name);
+        let path = path.with_extension(self.extension);
+        for (source, start) in forms {
+            fs::write(&path, source).unwrap();
+            let (passed, paste) = passed_by_paste(&path, "lintcode");
+            assert_eq!(passed, Some(CASES.len()), "{paste:#?}");
+            assert!(paste.answer().starts_with(start), "{paste:#?}");
         }
     }
 
@@ -367,4 +387,38 @@ fn java_pastes_in_other_forms() {
             ),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_paste_for_lintcode_runs_in_plain_python() {
+    let bare = |code: &str| PYTHON.after(code).replace("from collections import deque", "");
+    let early =
+        "class Node:\n    def older(self, other: Node, by: int | None) -> List[Node]: pass\n";
+    PYTHON.check_on_lintcode(
+        "plain",
+        &[
+            (PYTHON.source.to_owned(), "# A plain"),
+            (
+                bare("pow(2, 2, 3); heapq.heapify([]); Counter(); inf; copy.copy(1);"),
+                "import copy\nimport heapq\nfrom collections import Counter, deque\nfrom math import inf\n\n#",
+            ),
+            (
+                format!("from math import *\nimport os\n{}", PYTHON.marked(&bare("pow(2, 2, 3); os.sep; sqrt(4);"))),
+                "import os\nfrom collections import deque\nfrom math import sqrt\n\n#",
+            ),
+            (
+                format!("FAR = inf\ninf = 9\n{}def search(): search()", bare("FAR; inf; search;")),
+                "from collections import deque\nfrom math import inf\n\nFAR",
+            ),
+            (bare("").replace("class Solution", "class Mine"), "from collections import deque\nfrom typing import List\n"),
+            (
+                format!("{early}{}", PYTHON.source),
+                "from typing import List\n\nclass Node:\n    def older(self, other: 'Node', by: 'int | None') -> 'List[Node]'",
+            ),
+        ],
+    );
+    let future = format!("from __future__ import annotations\n{early}{}", PYTHON.source);
+    let paste = run_on(&["show", "-", "--problem=941"], future).stdout;
+    assert!(paste.contains("annotations\nfrom typing import List\nclass Node:"), "{paste}");
 }

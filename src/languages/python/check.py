@@ -1,7 +1,7 @@
 """Reads a Python solution as a compiler would, and prints what it finds.
 
 Each finding is a line that starts with its kind. `findings.rs` reads them. The arguments are the
-first and the last byte of each marked part, how deep calls may nest, and the function's spellings.
+limits of the marked parts, how deep calls may nest, the site, and the function's spellings.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ import trial
 from statement import Kind, Statement
 
 SOURCE_FILE = "__submission__.py"
-FUNCTIONS = set(sys.argv[3:])
+FUNCTIONS = set(sys.argv[4:])
 # The user's code gets another standard output than this.
 REPORTS = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
 
@@ -99,7 +99,23 @@ def report_pieces(statements: list[Statement], file: groups.File) -> None:
             report("mended", start, one.text)
 
 
-def read_statements() -> list[Statement]:
+def report_needs_of_plain_python(statements: list[Statement], line_starts: list[int]) -> None:
+    known = set(imports.implied())
+    for one in statements:
+        for part in one.parts:
+            node = getattr(part, "annotation", None) or getattr(part, "returns", None)
+            names = {getattr(inner, "id", "") for inner in ast.walk(node)} if node else set()
+            # Python 3.9 has no `int | None` either.
+            if node and (names & one.used - known or " | " in ast.unparse(node)):
+                start = line_starts[node.lineno - 1] + node.col_offset
+                stop = line_starts[node.end_lineno - 1] + node.end_col_offset
+                report("annotation", start, stop, "|", repr(ast.unparse(node)))
+        known |= one.binds if one.is_kept else set()
+    for module, name in imports.implied_imports(statements):
+        report("implied", module, "|", name)
+
+
+def read_statements() -> tuple[list[Statement], list[int]]:
     with open("readings", encoding="utf-8", newline="") as readings:
         nodes, text = parse(readings.read().split("\0"))
     warnings.simplefilter("ignore")
@@ -112,13 +128,14 @@ def read_statements() -> list[Statement]:
         is_marked = not marked or any(span.start in part for part in marked)
         statements.append(Statement(node, source[span.start : span.stop].decode(), span, is_marked))
         report_outline(node, span, line_starts)
-    return statements
+    return statements, line_starts
 
 
 def main() -> None:
     # A launcher such as pyenv's is then passed by on each run.
     report("interpreter", sys.executable)
-    statements = read_statements()
+    os.chdir(guard.FOLDER)
+    statements, line_starts = read_statements()
     guard.hide_scripts()
     sys.addaudithook(guard.watch)
     importer = imports.Importer(groups.named_by_solution(statements, FUNCTIONS))
@@ -128,6 +145,8 @@ def main() -> None:
     importer.try_all(file.statements, [one for one in file.code if one.is_kept])
     importer.leave_out_users(file.statements, file.roots)
     report_pieces(statements, file)
+    if sys.argv[3] == "LintCode":
+        report_needs_of_plain_python(file.statements, line_starts)
     # After this record, the findings stand however the process ends.
     print("\n\x1e__judge__ checked", file=REPORTS, flush=True)
     if file.is_in_doubt():
@@ -135,6 +154,4 @@ def main() -> None:
     os._exit(0)  # A thread of the user's may still be running.
 
 
-if __name__ == "__main__":
-    os.chdir(guard.FOLDER)
-    main()
+main()

@@ -34,7 +34,7 @@ pub const REMEDY: &str = "install Python 3.9 or later, as `python3`, `python` or
 pub const NAMES: [&str; 3] = ["python3", "python", "py"];
 
 pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
-    let Task { source, problem, memory_mib, .. } = task;
+    let Task { source, problem, site, memory_mib } = task;
     for (name, text) in SCRIPTS {
         folder.write(&format!("{SCRIPTS_FOLDER}/{name}"), text)?;
     }
@@ -44,6 +44,7 @@ pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
     let arguments = &[
         joined(source.marked.iter().map(|part| format!("{} {}", part.start, part.end)), " "),
         RECURSION_LIMIT.to_owned(),
+        site.to_string(),
         problem.function.to_owned(),
         problem.function_in_camel_case(),
     ];

@@ -1,6 +1,7 @@
 //! Reads what `check.py` has found in a file.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::path::PathBuf;
 
 use crate::paste::draft::Role;
@@ -29,6 +30,11 @@ pub struct Findings {
     pub mended: HashMap<usize, String>,
     /// Each line that a site may refuse, with the reason.
     pub doubts: Vec<(usize, String)>,
+    /// Each name that the judge may have given the file, after the module that has it. That is
+    /// empty if the name is a module's own. They are sorted.
+    pub implied: Vec<(String, String)>,
+    /// Each annotation that Python before 3.14 may fail on, and the same as a string.
+    pub early_annotations: Vec<(Range<usize>, String)>,
 }
 
 impl Findings {
@@ -70,6 +76,11 @@ impl Findings {
             "failure" => self.failures.extend(remark()),
             "mended" => self.mended.extend(remark()),
             "reading" => self.text = readings.get(number(0)?)?.clone(),
+            "implied" => self.implied.push((head.concat(), tail.concat())),
+            "annotation" => {
+                let quoted = rest.split_once('|')?.1.trim().to_owned();
+                self.early_annotations.push((number(0)?..number(1)?, quoted));
+            }
             "class" => {
                 let (bytes, scopes) = (number(0)?..number(1)?, head[2..].to_vec());
                 self.outline.classes.push(Class { scopes, bases: tail, bytes, is_static: true });

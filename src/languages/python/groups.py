@@ -91,8 +91,7 @@ class File:
         return reached(first, self.code, lambda one: one.gives, lambda one: one.used)
 
     def looks_like_test(self, one: Statement) -> bool:
-        is_assertion = isinstance(one.node, ast.Assert)
-        return is_assertion or one in self.callers or one.mentions(SURROUNDINGS)
+        return isinstance(one.node, ast.Assert) or one in self.callers or one.mentions(SURROUNDINGS)
 
     def leave_out_tests(self) -> None:
         others = [one for one in self.code if one not in self.group]
@@ -113,9 +112,10 @@ class File:
         or that answer boards from the input in one statement."""
         settled, named = set(), named_by_solution(self.code, self.spellings)
         for one in self.code:
-            if one not in self.callers and not one.text.endswith(PLACEHOLDERS):
+            has_value = getattr(one.node, "value", True) and not one.text.endswith(PLACEHOLDERS)
+            if has_value and one not in self.callers:
                 settled |= one.names & named
-        harmful = self.with_users(one for one in self.callers if one.binds & settled)
+        harmful = self.with_users(one for one in self.callers - self.roots if one.binds & settled)
         harmful |= {one for one in self.code if self.calls_solution(one) and reads_input(one)}
         return {one for one in harmful - self.roots if not isinstance(one.node, DEFINITIONS)}
 

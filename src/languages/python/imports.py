@@ -37,6 +37,15 @@ def implied() -> dict[str, tuple[object, str]]:
     return names
 
 
+def implied_imports(statements: list[Statement]) -> list[tuple[str, str]]:
+    """The module and the name of each import that stands in for LeetCode's."""
+    starred = {name for one in statements if one.is_marked and not one.names for name in one.binds}
+    names = {"List"}.union(*(one.used for one in statements)) & implied().keys() - starred
+    lines = [(implied()[name][1].split(), name) for name in names]
+    pairs = [(words[1] if words[0] == "from" else "", name) for words, name in lines]
+    return sorted(pair for pair in pairs if pair[0] != "builtins")
+
+
 def package(node: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
     module = alias.name if isinstance(node, ast.Import) else node.module or alias.name
     return module.split(".")[0]

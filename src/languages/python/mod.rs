@@ -2,6 +2,7 @@
 
 mod check;
 mod findings;
+mod lintcode;
 mod paste;
 mod starter;
 
@@ -66,14 +67,14 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
         return Err(CompileErrors::on_lines(vec![error]).into());
     }
     let function = starter::function(task.problem, task.site);
-    let Some(draft) = paste::draft(task, &mut findings) else {
+    let Some(mut draft) = paste::draft(task, &mut findings) else {
         return Err(task
             .mismatch(&function, false, &starter::stub(task.problem, task.site))
             .into());
     };
     folder.write(SOURCE_FILE, &draft.numbered())?;
     folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
-    let mut command = check::in_utf8(Command::new(findings.interpreter));
+    let mut command = check::in_utf8(Command::new(&findings.interpreter));
     command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT]);
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");
@@ -88,5 +89,10 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
         notes: draft.notes(),
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
     };
-    Ok(builder::built(&draft, Ok(program)))
+    // These changes only spell out what the driver does, so they must not move the judged lines.
+    let numbered = draft.numbered();
+    if task.site == Site::LintCode {
+        lintcode::make_plain(&mut draft, &findings);
+    }
+    Ok(Built { shown: draft.shown(), numbered, outcome: Ok(program) })
 }

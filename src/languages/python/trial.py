@@ -62,11 +62,8 @@ def load(file: File, missing: set[str], driver: ModuleType, report: Callable[...
 
 def is_misspelt(error: BaseException, spelt: set[str]) -> bool:
     """As in `name 'GAOL' is not defined`, where nothing in the file has that name."""
-    name = str(error).split("'")[-2:][0]
-    is_about_a_name = isinstance(error, (NameError, AttributeError)) and "NoneType" not in str(
-        error
-    )
-    return is_about_a_name and name not in spelt
+    is_unknown = str(error).split("'")[-2:][0] not in spelt and "NoneType" not in str(error)
+    return isinstance(error, (NameError, AttributeError)) and is_unknown
 
 
 def limit_calls(solution: object, spellings: set[str]) -> None:
