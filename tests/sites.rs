@@ -351,6 +351,23 @@ fn python_pastes_in_other_forms() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn a_java_paste_for_lintcode_compiles_with_java_util_alone() {
+    let code = "Collectors.toList(); Supplier<AtomicLong> unused; new Function(); new Pair();";
+    let above = "import java.util.stream.Collectors;\n";
+    let source =
+        JAVA.after(code).replace("import java.util.*;", "") + "class Function {} class Pair {}";
+    let imports =
+        "import java.util.concurrent.atomic.AtomicLong;\nimport java.util.function.Supplier;\n";
+    JAVA.check_on_lintcode(
+        "bare",
+        &[(format!("{above}{}", JAVA.marked(&source)), &format!("{imports}{above}\n//"))],
+    );
+    let paste = run_on(&["show", "-", "--problem=941"], JAVA.after("new Pair<>(1, 2);"));
+    assert!(paste.stderr.contains("LintCode does not seem to have `Pair`"), "{paste:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn java_pastes_in_other_forms() {
     let (class, method) = ("class Solution {", "public int slidingPuzzle(int[][] board)");
     let members = JAVA.with(&[(class, "")]).trim_end().trim_end_matches('}').to_owned();

@@ -12,7 +12,8 @@ use crate::source::{classes, pruning};
 pub struct Builder<'a> {
     pub language: &'a Language,
     pub draft: fn(Task) -> Draft,
-    pub compile: &'a dyn Fn(Task, &Draft) -> Result<Program, BuildError>,
+    /// Where it succeeds, it may add to the draft what the compiler has shown it to need.
+    pub compile: &'a dyn Fn(Task, &mut Draft) -> Result<Program, BuildError>,
 }
 
 impl Builder<'_> {

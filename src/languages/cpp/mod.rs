@@ -52,7 +52,7 @@ enum Headers {
 
 fn build(task: Task, checks: Checks) -> Built<Program> {
     let headers = Cell::new(Headers::Usual);
-    let compile = &|task: Task, draft: &Draft| {
+    let compile = &|task: Task, draft: &mut Draft| {
         let outcome = compile(task, draft, checks, headers.get());
         if builder::errors_in(&outcome).is_some() && headers.replace(Headers::All) == Headers::Usual
         {

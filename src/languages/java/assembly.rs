@@ -1,11 +1,12 @@
 //! Joins a Java paste to the site's imports and to a class that calls `Solution`, and compiles that.
 
-use super::jdk;
 use super::starter::IMPLIED;
+use super::{jdk, lintcode};
 use crate::languages::misfit;
 use crate::paste::additions::Additions;
 use crate::paste::draft::Draft;
 use crate::problem::Problem;
+use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
 use crate::program::{
     BuildError, CompileErrors, Diagnostic, Fault, Language, MemoryLimit, Program, Task,
@@ -17,7 +18,7 @@ use crate::text::{blank, joined};
 /// The virtual machine does not start with less.
 const LEAST_HEAP_MIB: u64 = 8;
 
-pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program, BuildError> {
+pub fn compile(task: Task, draft: &mut Draft, language: &Language) -> Result<Program, BuildError> {
     let (folder, mut text) = (TempDir::new()?, draft.numbered());
     let last_line = text.lines().count();
     // Whatever must come first shares one line, before the file's first.
@@ -27,7 +28,7 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
     let text = format!("{package} {imports} {}\n{text}{}", draft.opening.trim(), draft.ending);
     let call = format!("{package}{}", call(task.problem, last_line));
 
-    let mut command = jdk::compile(&text, &call, &folder, |errors| {
+    let jdk::Compiled { mut command, loaded } = jdk::compile(&text, &call, &folder, |errors| {
         let additions = draft.additions();
         let (mut users, ours): (Vec<_>, Vec<_>) =
             errors.into_iter().partition(|error| is_users(error, &additions, last_line));
@@ -39,6 +40,9 @@ pub fn compile(task: Task, draft: &Draft, language: &Language) -> Result<Program
             false => with_note_on_neighbour(users, task),
         }
     })?;
+    if task.site == Site::LintCode {
+        lintcode::add_imports(draft, &loaded);
+    }
     command.arg(joined(name.as_deref().into_iter().chain(["__Call__"]), "."));
     Ok(Program {
         folder,

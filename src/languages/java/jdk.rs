@@ -33,9 +33,11 @@ const MACHINE_FLAGS: [&str; 8] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-/// With the first, the compiler starts by saying which JDK it belongs to.
-const COMPILER_FLAGS: [&str; 6] = [
+/// With the first, the compiler starts by saying which JDK it belongs to. With the second, it tells
+/// its steps, and names each class that it loads.
+const COMPILER_FLAGS: [&str; 7] = [
     "-J-XshowSettings:properties",
+    "-verbose",
     "-J-XX:TieredStopAtLevel=1",
     "-encoding",
     "UTF-8",
@@ -43,14 +45,23 @@ const COMPILER_FLAGS: [&str; 6] = [
     "-proc:none",
 ];
 
-/// Compiles the text and its call with the driver, and returns the command that runs a class of
-/// those. `explain` gets the errors, if there are any on a line.
+const STEPS: [&str; 6] =
+    ["[loading ", "[parsing ", "[search path ", "[checking ", "[wrote ", "[total "];
+
+pub struct Compiled {
+    /// It runs the class that its next argument names.
+    pub command: Command,
+    /// The full name of each class of Java's own library that the compiler needed.
+    pub loaded: Vec<String>,
+}
+
+/// Compiles the text and its call with the driver. `explain` gets the errors, if any are on a line.
 pub fn compile(
     text: &str,
     call: &str,
     folder: &TempDir,
     explain: impl Fn(Vec<Diagnostic>) -> CompileErrors,
-) -> Result<Command, BuildError> {
+) -> Result<Compiled, BuildError> {
     let mut javac = same_everywhere(tool::as_the_user_would("javac"), "-J");
     javac.args(COMPILER_FLAGS).arg("-cp").arg(folder.path()).arg("-d").arg(folder.path());
     for (file, text) in [
@@ -67,7 +78,10 @@ pub fn compile(
         Some((_, rest)) => rest.split_once("\n\n").unwrap_or((rest, "")),
         None => ("", &*finished.output),
     };
+    let (steps, output): (Vec<_>, Vec<_>) =
+        output.lines().partition(|line| STEPS.iter().any(|step| line.starts_with(step)));
     if !finished.is_success {
+        let output = &output.join("\n");
         let errors = CompileErrors::of_tool(&finished, |_| match errors(output) {
             list if list.is_empty() => CompileErrors::of_whole_file(output.trim().to_owned()),
             list => explain(list),
@@ -80,7 +94,13 @@ pub fn compile(
     let program = beside.and_then(|path| lookup::find(path.as_ref())).unwrap_or("java".into());
     let mut java = same_everywhere(Command::new(program), "");
     java.args(["-XX:-OmitStackTraceInFastThrow", "-DONLINE_JUDGE=true", "-cp", "."]);
-    Ok(java)
+    Ok(Compiled { command: java, loaded: steps.into_iter().filter_map(loaded_class).collect() })
+}
+
+/// The class in a line like `[loading /modules/java.base/java/util/Map.class]`.
+fn loaded_class(step: &str) -> Option<String> {
+    let (_, path) = step.strip_suffix(".class]")?.split_once("java.base/")?;
+    Some(path.replace('/', "."))
 }
 
 /// The command, freed from the user's options and locale. `prefix` hands a flag to its machine.

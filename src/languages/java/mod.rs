@@ -2,6 +2,7 @@
 
 mod assembly;
 mod jdk;
+mod lintcode;
 mod paste;
 mod starter;
 
@@ -43,6 +44,6 @@ fn is_written_in(text: &str) -> bool {
 }
 
 fn build(task: Task) -> Built<Program> {
-    let compile = &|task: Task, draft: &Draft| assembly::compile(task, draft, &LANGUAGE);
+    let compile = &|task: Task, draft: &mut Draft| assembly::compile(task, draft, &LANGUAGE);
     Builder { language: &LANGUAGE, draft: paste::draft, compile }.build(task)
 }

@@ -78,7 +78,11 @@ fn is_named_again(package: &[&str], tokens: &Tokens) -> bool {
 
 /// Whether a path like `a.b.Solution.` leads into one of the file's classes.
 fn is_own(path: &str, tokens: &Tokens) -> bool {
-    path.split('.').any(|name| KINDS_OF_CLASS.iter().any(|kind| tokens.has(&[kind, name])))
+    path.split('.').any(|name| declares(name, tokens))
+}
+
+pub fn declares(class: &str, tokens: &Tokens) -> bool {
+    KINDS_OF_CLASS.iter().any(|kind| tokens.has(&[kind, class]))
 }
 
 /// `public` ties a class to a file of its name, so only `Solution` may have it.
