@@ -204,7 +204,9 @@ fn a_starter_for_lintcode_is_as_that_site_has_it() {
     assert_eq!(java.put(JAVA.source).examples().code, 0);
     let paste = run(&["show", java.file.to_str().unwrap(), "--problem=941"]);
     assert_eq!(paste.answer(), JAVA.with(&[("class Solution", "public class Solution")]));
-    assert!(stub_in(&new("mine.py").text).contains("def sliding_puzzle("));
+    let python = new("mine.py").text;
+    assert!(stub_in(&python).contains("def sliding_puzzle("));
+    assert!([python, java.text].iter().all(|text| !text.contains("reported to import")));
 
     let package = new("mine");
     let manifest = fs::read_to_string(package.file.join("Cargo.toml")).unwrap();

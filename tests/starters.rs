@@ -6,6 +6,7 @@ use std::process::Command;
 
 use crate::common::{command::*, *};
 use crate::languages::{Base, CPP, JAVA, PYTHON};
+use crate::sites::passed_on_site;
 
 /// Runs the commands that `new` gave for the examples, until one fails.
 pub fn run_examples(message: &str, folder: &Path) -> Outcome {
@@ -79,6 +80,45 @@ fn check_stored(base: Base, name: &str, commands: [&str; 2]) {
             &folder.join(name),
         );
     }
+}
+
+/// With one line of the user's above the markers, the paste is that line and the solution, and it
+/// works on LintCode. `own` has the line, code that needs it, and the import that the paste gains.
+fn check_a_line_above_the_markers(base: Base, name: &str, own: [&str; 3]) {
+    let ([line, code, gained], folder) = (own, empty_folder(&format!("above-{name}")));
+    finish(command(&["new", name, "--problem=941"]).current_dir(&folder), "").answer();
+    let stored = ["3a754a0", "f3475cb", "dc1435c"]
+        .map(|release| project_path("tests/fixtures/stored").join(release).join(name));
+    for path in stored.into_iter().chain([folder.join(name)]) {
+        let starter = fs::read_to_string(&path).unwrap();
+        let solution = base.after(code).replace("import java.util.*;\n", "");
+        let solution = solution.split_once('\n').unwrap().1;
+        let last_import = ["\nimport bisect", "\nimport java.util.*", "\n\n// @lc code=start"];
+        let at = last_import.iter().find_map(|start| starter.find(start)).unwrap();
+        let (head, rest) = starter.split_at(at);
+        let source = format!("{head}\n{line}{}", rest.replace(stub_in(&starter), solution));
+        let paste = run_on(&["show", "-", "--problem=941"], source);
+        let code = paste.stdout.strip_prefix(&format!("{gained}{line}\n")).unwrap_or_default();
+        let code = code.replace("public class", "class");
+        assert!(code.trim_start().starts_with(solution.trim()), "{path:?}: {paste:#?}");
+        let is_comment = |line: &str| line.trim().starts_with("//") || line.starts_with("# ");
+        assert!(!paste.stdout.lines().any(is_comment), "{paste:#?}");
+        if base.extension != "cpp" {
+            let site = empty_folder(&format!("above-{name}-site"));
+            assert_eq!(passed_on_site(&paste.stdout, base.extension, "lintcode", &site), Some(3));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the tools of C++, Python and Java"]
+fn a_starters_own_comments_and_imports_never_get_into_a_paste() {
+    let python = ["from queue import Queue", "Queue(); inf;", "from math import inf\n\n"];
+    let imports = "import java.util.stream.IntStream;\n\n";
+    let java = ["import java.math.BigInteger;", "BigInteger.ONE.abs(); IntStream.of();", imports];
+    check_a_line_above_the_markers(PYTHON, "mine.py", python);
+    check_a_line_above_the_markers(JAVA, "Mine.java", java);
+    check_a_line_above_the_markers(CPP, "mine.cpp", ["const int ONE = 1;", "(void) ONE;", ""]);
 }
 
 #[test]

@@ -32,6 +32,11 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
         amend(source, declaration, is_global, piece);
     });
     let mut draft = Draft::new(text, pieces);
+    if let Some(bytes) =
+        starter::choice_of_headers(text).filter(|bytes| source.is_unmarked(bytes.start))
+    {
+        draft.mends.cut(bytes);
+    }
     let macros = lasting_macros(&tokens.list, &spelling);
     if let Some(target) = target {
         // A brace that is not closed hides its class.

@@ -1,5 +1,6 @@
 //! The class that a site gives a C++ user to fill in, and the file around it that `new` writes.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::compiler;
@@ -29,6 +30,13 @@ pub const STARTER: Starter = Starter {
 pub fn is_implied(line: &str) -> bool {
     let is_in_older_starter = line == "#define ONLINE_JUDGE";
     is_in_older_starter || ALL_HEADERS.lines().chain(TEMPLATE.lines()).any(|one| one == line)
+}
+
+/// The bytes of a starter's lines that choose among the headers, unless the user has changed them.
+pub fn choice_of_headers(text: &str) -> Option<Range<usize>> {
+    let start = text.find("#if __has_include(<bits/stdc++.h>)")?;
+    let end = start + text[start..].find("\nusing namespace std;")?;
+    text[start..end].lines().all(is_implied).then_some(start..end)
 }
 
 /// The class, with a body that only returns a value of the right type.
