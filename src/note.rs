@@ -49,6 +49,8 @@ pub enum Note {
     TakenForTests(Lines),
     /// The same for lines that run outside an editor's markers.
     NotRun(Lines),
+    /// A file with the signs of Python 2 has a `/` on these lines.
+    Python2(Lines),
     /// The file wants this other one, which is beside it.
     OnlyOneFile(String),
     /// The paste needs this line, which works here.
@@ -140,7 +142,7 @@ impl Note {
 
     /// Whether it matters to a verdict only if that is a failure.
     pub fn may_explain_failure(&self) -> bool {
-        matches!(self, Self::TakenForTests(_) | Self::NotRun(_))
+        matches!(self, Self::TakenForTests(_) | Self::NotRun(_) | Self::Python2(_))
     }
 
     /// Whether it matters only to someone who is about to paste the solution.
@@ -192,6 +194,10 @@ impl fmt::Display for Note {
             Self::NotRun(lines) => format!(
                 "the paste leaves out {lines}, outside the editor's markers. \
                  If your function needs that code, move it between the markers."
+            ),
+            Self::Python2(lines) => format!(
+                "this looks like Python 2, and only Python 3 is judged. The `/` on {lines} rounds \
+                 down in Python 2, but gives a fraction in Python 3. To round down, write `//`."
             ),
             Self::OnlyOneFile(other) => {
                 format!("only one file is judged, as on the site. Copy what you need from {other} into it.")

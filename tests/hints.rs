@@ -126,6 +126,11 @@ fn in_cpp() {
 #[ignore = "needs Python"]
 fn in_python() {
     check_language(PYTHON, ("(-1, 0)", "(1, 0)"), ("seen.add(tuple(moved))", "pass"));
+    let old = PYTHON.with(&[("Solution:", "Solution(object):")]);
+    let dividing = old.replace("return moves", "return moves / 1");
+    PYTHON.judge(&dividing, &["--case=123405"]).has_verdict(WRONG, &["looks like Python 2"]);
+    let harmless = old.replace("return -1", "return -1 / 1");
+    PYTHON.judge(&harmless, &["--case=123405"]).has_verdict("Accepted", &[]).lacks("Note");
     PYTHON
         .judge(&PYTHON.with(&[(PYTHON.body, "pass")]), &[])
         .has_verdict(WRONG, &["`NoneType`", "a missing `return`"]);

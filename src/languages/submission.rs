@@ -136,7 +136,10 @@ impl Submission {
         let task = Task::new(source, problem, site);
         let Built { shown, numbered, outcome } = (language.paste)(task)?;
         let notes = match outcome.map_err(|error| self.blame(error, language, task)) {
-            Ok(notes) => notes,
+            // Without a verdict, nothing shows that the division does harm.
+            Ok(notes) => {
+                notes.into_iter().filter(|note| !matches!(note, Note::Python2(_))).collect()
+            }
             Err(BuildError::CompileError(_)) => {
                 vec![Note::DidNotCompile { name: self.source.name.clone() }]
             }

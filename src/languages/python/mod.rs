@@ -4,6 +4,7 @@ mod check;
 mod findings;
 mod lintcode;
 mod paste;
+mod python_2;
 mod starter;
 
 use std::process::Command;
@@ -72,7 +73,9 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
             .mismatch(&function, false, &starter::stub(task.problem, task.site))
             .into());
     };
-    folder.write(SOURCE_FILE, &draft.numbered())?;
+    let numbered = draft.numbered();
+    draft.notes.extend(python_2::note(&task.source.text, &numbered));
+    folder.write(SOURCE_FILE, &numbered)?;
     folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
     let mut command = check::in_utf8(Command::new(&findings.interpreter));
     command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT]);
@@ -90,7 +93,6 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),
     };
     // These changes only spell out what the driver does, so they must not move the judged lines.
-    let numbered = draft.numbered();
     if task.site == Site::LintCode {
         lintcode::make_plain(&mut draft, &findings);
     }
