@@ -21,7 +21,7 @@ fn files_join_the_table_and_failures_come_last() {
     let table: Vec<_> = outcome.stdout.lines().take_while(|line| !line.is_empty()).collect();
     let bars = |line: &str| line.chars().map(|character| character == '|').collect::<Vec<_>>();
     assert!(table.iter().all(|line| bars(line) == bars(table[0])), "{}", outcome.stdout);
-    assert!(table[0].chars().count() <= 120, "{}", outcome.stdout);
+    assert!(outcome.stdout.contains(&long_name.replace('&', "\\&")), "{}", outcome.stdout);
 
     let rows: Vec<Vec<_>> = table
         .iter()

@@ -167,3 +167,16 @@ slow.py   9.0 µs       -     -
 wrong: Wrong Answer, 1 of 2 passed";
     assert_eq!(table::for_terminal(&rows).join("\n"), expected);
 }
+
+#[test]
+fn a_name_is_whole_when_piped_and_a_numbered_one_has_its_key() {
+    let names = ["a", "b"].map(|end| format!("_one/{}/{end}__.rs", "long".repeat(9)));
+    let rows = [&names[0], &names[1], &"two/".repeat(9)].map(|name| row(name, score(&[(0, 1.0)])));
+    assert!(
+        table::markdown(&rows)[3]
+            .starts_with(&format!("| \\_one/{}/b\\_\\_.rs |", "long".repeat(9)))
+    );
+    let key = format!("#2 is {}", names[1]);
+    assert!(table::for_terminal(&rows).contains(&key));
+    assert!(chart::draw(&rows, "Title").unwrap().contains(&format!(">{key}<")));
+}

@@ -4,9 +4,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::labels::{self, Labels};
 use super::row::Row;
 use super::svg::{self, FONT_SIZE, Pen, Point};
-use super::{labels, units};
+use super::units;
 use crate::judge::timing::Times;
 use crate::puzzle::search::Distance;
 use crate::text::width;
@@ -33,7 +34,7 @@ pub fn draw(rows: &[Row], title: &str) -> Option<String> {
         .filter_map(|row| Some((&*row.summary.name, &row.score.as_ref()?.times)))
         .unzip();
     let frame = Frame::around(&times)?;
-    let labels = labels::fit(&names, LABEL_COLUMNS, str::to_owned);
+    let Labels { list: labels, key } = labels::fit(&names, LABEL_COLUMNS);
     let mut shapes = vec![svg::text(Point { x: LEFT, y: TOP / 2.0 }, "start", title)];
     shapes.extend(frame.time_scale());
     shapes.extend(frame.moves_scale());
@@ -53,9 +54,14 @@ pub fn draw(rows: &[Row], title: &str) -> Option<String> {
         shapes.extend([Pen(index).leader(ends[index], mark), Pen(index).mark(mark)]);
         shapes.push(svg::text(Point { x: mark.x + 9.0, ..mark }, "start", label));
     }
-    let labels_width = COLUMN_WIDTH * labels.iter().map(|label| width(label)).max()? as f64;
-    let size =
+    let width_of = |text: &String| COLUMN_WIDTH * width(text) as f64;
+    let labels_width = labels.iter().map(width_of).fold(0.0, f64::max);
+    let mut size =
         Point { x: frame.right() + 2.0 * GAP + labels_width, y: frame.bottom + BOTTOM_MARGIN };
+    for line in &key {
+        shapes.push(svg::text(Point { x: LEFT, y: size.y }, "start", line));
+        size = Point { x: size.x.max(LEFT + width_of(line)), y: size.y + LABEL_HEIGHT };
+    }
     Some(svg::document(size, title, &shapes))
 }
 

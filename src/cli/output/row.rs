@@ -1,6 +1,5 @@
 //! One solution's result in `compare`, of which the table, the JSON and the chart are views.
 
-use super::labels::Spell;
 use super::summary::Summary;
 use crate::judge::benchmark::{Outcome, Score};
 use crate::judge::settings::Settings;
@@ -30,8 +29,8 @@ impl Row {
         Self { summary, score: outcome.score.and_then(Result::ok) }
     }
 
-    /// The line under the table, for a solution that failed.
-    pub fn in_a_line(&self, spell: Spell) -> String {
+    /// The line under the table, for a solution that failed. `spell` writes text as the table needs.
+    pub fn in_a_line(&self, spell: fn(&str) -> String) -> String {
         match &self.summary.error {
             Some(error) if self.summary.passed == self.summary.cases => {
                 let words =

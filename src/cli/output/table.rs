@@ -2,13 +2,12 @@
 
 use std::iter;
 
-use super::labels::{self, Spell};
+use super::labels;
 use super::row::Row;
 use super::terminal::COLUMNS;
 use super::units;
 use crate::text::{width, wrapped};
 
-const MAX_WIDTH: usize = 120;
 const BAR_WIDTH: usize = 12;
 const HEADINGS: [&str; 9] = [
     "Solution",
@@ -31,15 +30,7 @@ type Cells = [String; HEADINGS.len()];
 /// The table in Markdown, and under it a line on each solution that failed. The rows are sorted.
 pub fn markdown(rows: &[Row]) -> Vec<String> {
     let mut table = cells(rows);
-    // The names get the room that the figures leave.
-    let taken: usize = widths(&table)[NAME + 1..].iter().map(|width| width + " | ".len()).sum();
-    name_rows(
-        &mut table,
-        rows,
-        MAX_WIDTH.saturating_sub(taken + "|  |".len()),
-        labels::in_markdown,
-    );
-
+    name_rows(&mut table, rows.iter().map(|row| in_markdown(&row.summary.name)).collect());
     let widths = widths(&table);
     let rule = std::array::from_fn(|column| match column {
         NAME | MULTIPLE => "-".repeat(widths[column]),
@@ -51,11 +42,7 @@ pub fn markdown(rows: &[Row]) -> Vec<String> {
     let failed: Vec<_> = rows.iter().filter(|row| row.score.is_none()).collect();
     lines.extend(failed.first().map(|_| String::new()));
     lines.extend(failed.iter().map(|row| {
-        format!(
-            "- {}: {}",
-            labels::in_markdown(&row.summary.name),
-            row.in_a_line(labels::in_markdown)
-        )
+        format!("- {}: {}", in_markdown(&row.summary.name), row.in_a_line(in_markdown))
     }));
     lines
 }
@@ -68,7 +55,9 @@ pub fn for_terminal(rows: &[Row]) -> Vec<String> {
         let mut table = cells(timed);
         let taken: usize =
             widths(&table)[NAME + 1..FIRST].iter().map(|width| width + GAP.len()).sum();
-        name_rows(&mut table, timed, COLUMNS.saturating_sub(taken), str::to_owned);
+        let names: Vec<_> = timed.iter().map(|row| &*row.summary.name).collect();
+        let labels = labels::fit(&names, COLUMNS.saturating_sub(taken));
+        name_rows(&mut table, labels.list);
         let widths = widths(&table);
         for columns in [NAME + 1..FIRST, FIRST..HEADINGS.len()] {
             for cells in &table {
@@ -77,6 +66,7 @@ pub fn for_terminal(rows: &[Row]) -> Vec<String> {
             }
             lines.push(String::new());
         }
+        lines.extend(labels.key.iter().map(|line| wrapped(line, COLUMNS, 2)));
     }
     for row in failed {
         lines.push(wrapped(
@@ -89,11 +79,26 @@ pub fn for_terminal(rows: &[Row]) -> Vec<String> {
     lines
 }
 
-fn name_rows(table: &mut [Cells], rows: &[Row], room: usize, spell: Spell) {
-    let names: Vec<_> = rows.iter().map(|row| &*row.summary.name).collect();
-    for (cells, label) in table[1..].iter_mut().zip(labels::fit(&names, room, spell)) {
+fn name_rows(table: &mut [Cells], labels: Vec<String>) {
+    for (cells, label) in table[1..].iter_mut().zip(labels) {
         cells[NAME] = label;
     }
+}
+
+/// The text with a backslash before all that Markdown would act on.
+fn in_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, character) in text.char_indices() {
+        let is_in_word = || {
+            text[..at].ends_with(char::is_alphanumeric)
+                && text[at + 1..].starts_with(char::is_alphanumeric)
+        };
+        if "\\|*`<[&~".contains(character) || (character == '_' && !is_in_word()) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
 }
 
 /// The headings, and each row's cells with its name left empty.
