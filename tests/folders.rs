@@ -113,3 +113,12 @@ fn a_folder_may_have_100_solutions_and_20000_files() {
     write(&folder, "last", "");
     show().refuses("more than 20000 files;");
 }
+
+#[test]
+fn an_archive_or_a_notebook_given_by_name_is_told_what_to_do() {
+    let folder = empty_folder("containers");
+    for (name, advice) in [("class.ZIP", "Unpack"), ("a.tar.gz", "Unpack"), ("a.ipynb", "Export")] {
+        write(&folder, name, "PK\u{3}\u{4}\0");
+        finish(command(&["judge", name]).current_dir(&folder), "").refuses(advice);
+    }
+}

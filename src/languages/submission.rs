@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::marking::Marking;
-use super::{LANGUAGES, advice, rust, template};
+use super::{Container, LANGUAGES, advice, rust, template};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::input::{self, Decoded};
@@ -19,7 +19,7 @@ use crate::source::lost_bytes;
 use crate::source::tokens::tokenize;
 use crate::text::{joined, plain_spaces};
 
-const LIMIT_MIB: u64 = 1;
+pub const LIMIT_MIB: u64 = 1;
 
 pub struct Submission {
     pub source: Source,
@@ -77,6 +77,10 @@ impl Submission {
     pub fn read(path: &Path, stated: Stated) -> Result<Self, Error> {
         let operand = path.to_string_lossy().into_owned();
         let path = in_package(path).unwrap_or(path.to_owned());
+        if let Some(container) = Container::of(&path).filter(|_| path.is_file()) {
+            let (name, advice) = (input::name_of(&path), container.advice());
+            return Err(Error(format!("{name} is not a source file. {advice}")));
+        }
         let stated = Stated { language: stated.language.or(language_of(&path)), ..stated };
         let Decoded { text, has_lost_bytes } = input::read_text(&path, LIMIT_MIB)?;
         let mut submission = Self::new(&input::name_of(&path), &text, stated);
