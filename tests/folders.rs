@@ -23,6 +23,11 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
         "node_modules/theirs.rs",
         "venv/lib/theirs.rs",
         "README.md",
+        "f.py.txt",
+        "no_extension",
+        "b/late.zip",
+        "e.ipynb",
+        "javafx/util/Pair.java",
         "package/src/more.rs",
     ] {
         write(&folder, name, TABLE);
@@ -38,33 +43,49 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
     let here = |arguments: &[&str]| {
         finish(command(&[arguments, &[".", "--case=123405"]].concat()).current_dir(&folder), "")
     };
-    let judged = here(&["judge"]);
+    let (judged, total) = (here(&["judge"]), "4 of 4 Accepted, 7 files not judged");
     let names: Vec<_> = judged.stdout.lines().map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!(names, ["./a.rs", "./b/deep/one.rs", "./c.py", "./package", "4 of 4 Accepted"]);
-    let note = "note: 2 source files were passed over: ./d.js and ./helper.py. A solution is a .rs";
-    assert!(judged.code == 0 && judged.stderr.starts_with(note), "{judged:#?}");
+    assert_eq!(names, ["./a.rs", "./b/deep/one.rs", "./c.py", "./package", total]);
+    let notes = [
+        "note: 1 archive was not judged: ./b/late.zip. Unpack",
+        "note: 1 notebook was not judged: ./e.ipynb. Export",
+        "note: 3 text files were not judged: ./README.md, ./f.py.txt and ./no_extension. Such",
+        "note: 2 source files were not judged: ./d.js and ./helper.py. A solution is a .rs",
+    ];
+    let lines: Vec<_> = judged.stderr.lines().collect();
+    assert!(judged.code == 0 && lines.len() == notes.len(), "{judged:#?}");
+    assert!(lines.iter().zip(notes).all(|(line, note)| line.starts_with(note)), "{judged:#?}");
+    assert_eq!(here(&["judge", "--json"]).stdout.lines().count(), 4);
     let compared = here(&["compare", "--no-variants", "--json", "--language=python"]);
     assert!(compared.stdout.lines().count() == 1 && compared.stderr.contains("./helper.py"));
     let alone = here(&["judge", "--language=python"]);
     assert!(alone.stdout.starts_with("Accepted\n1 of 1"), "{alone:#?}");
+    assert!(alone.stdout.ends_with("\n1 of 1 Accepted, 11 files not judged\n"), "{alone:#?}");
     assert!(alone.stderr.ends_with("note: the folder's one solution is ./c.py.\n"), "{alone:#?}");
     let beside_empty = here(&["judge", "empty", "--language=python"]);
     assert!(beside_empty.code == 2 && beside_empty.stdout.contains("c.py: "), "{beside_empty:#?}");
-    here(&["judge", "--problem=950"]).refuses("a function named jigsaw_puzzle or jigsawPuzzle");
+    let none = here(&["judge", "--problem=950"]);
+    assert!(
+        none.code == 2 && none.stdout.is_empty() && none.stderr.contains("late.zip"),
+        "{none:#?}"
+    );
+    assert!(none.stderr.ends_with("a function named jigsaw_puzzle or jigsawPuzzle\n"), "{none:#?}");
 }
 
 #[test]
-fn of_many_files_that_are_passed_over_the_10_nearest_are_named() {
-    let folder = empty_folder("other-problems");
+fn every_source_file_that_is_alike_is_named_and_10_of_the_others() {
+    // The folder's own name has the words of the function's.
+    let folder = empty_folder("other-problems").join("sliding_puzzle");
     for number in 10..22 {
         write(&folder, &format!("{number}.py"), "def twoSum(): pass");
+        write(&folder, &format!("z{number}.py"), "def slidngPuzzle(board): pass");
     }
-    write(&folder, "zoe.py", "def slidngPuzzle(board): pass");
     write(&folder, "one.rs", TABLE);
     write(&folder, "two.rs", TABLE);
-    let notes = finish(command(&["show", "."]).current_dir(&folder), "").stderr.replace('\\', "/");
-    assert!(notes.contains("13 source files were passed over: ./zoe.py, ./10.py, "), "{notes}");
-    assert!(notes.contains("./18.py and 3 more."), "{notes}");
+    let notes = run(&["show", folder.to_str().unwrap()]).stderr;
+    let notes = notes.replace(folder.join("").to_str().unwrap(), "");
+    assert!(notes.contains("24 source files were not judged: z10.py, z11.py, "), "{notes}");
+    assert!(notes.contains("z21.py, 10.py, ") && notes.contains(" 19.py and 2 more."), "{notes}");
 }
 
 #[test]

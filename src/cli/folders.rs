@@ -1,22 +1,20 @@
-//! Finds the solutions in a folder, and says what it passed over.
+//! Finds the solutions in a folder, and the other files that may be attempts.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::output::terminal;
+use super::unjudged::{Reason, Unjudged};
 use crate::error::Error;
-use crate::languages::submission::{self, Stated, Submission};
+use crate::input::{self, MIB};
+use crate::languages::submission::{self, LIMIT_MIB, Stated, Submission};
+use crate::languages::{self, Container};
 use crate::problem::Problem;
 use crate::program::Language;
-use crate::text::{joined, listed};
-use crate::{input, languages};
+use crate::text::joined;
 
 const MOST_SOLUTIONS: usize = 100;
 const MOST_ENTRIES: usize = 20_000;
-/// A repository of other problems may have thousands of files that are passed over.
-const MOST_NAMED: usize = 10;
 
 /// A file of one of these languages, with the function of one of these problems.
 pub struct Wanted {
@@ -28,30 +26,32 @@ pub struct Wanted {
 #[derive(Default)]
 struct Contents {
     solutions: Vec<PathBuf>,
-    /// The other source files, each with how much it looks like a solution.
-    others: Vec<(PathBuf, usize)>,
-    unreadable: Vec<Error>,
+    unjudged: Unjudged,
 }
 
 impl Wanted {
-    /// The solutions under a folder, sorted by path. Any other path stands for itself.
-    pub fn under(&self, path: &Path) -> Result<Vec<PathBuf>, Error> {
+    /// The solutions under a folder, sorted by path. Any other path stands for itself. It names
+    /// the files that are not judged, and adds them to the count.
+    pub fn under(&self, path: &Path, unjudged_count: &mut usize) -> Result<Vec<PathBuf>, Error> {
         if !path.is_dir() {
             return Ok(vec![path.to_owned()]);
         }
         path.read_dir().map_err(|error| cannot_read(path, &error))?;
-        let Contents { solutions, others, unreadable } = self.contents_of(path)?;
-        tell_unreadable(&unreadable);
-        if !solutions.is_empty() {
-            self.tell_passed_over(others);
-            Ok(solutions)
-        } else if submission::in_package(path).is_some() {
+        let Contents { solutions, unjudged } = self.contents_of(path)?;
+        if solutions.is_empty() && submission::in_package(path).is_some() {
             // Its own report says what it lacks.
-            Ok(vec![path.to_owned()])
-        } else {
-            let name = input::name_of(path);
-            Err(Error(format!("{name} has no solution: no file under it is {}", self.in_words())))
+            return Ok(vec![path.to_owned()]);
         }
+        unjudged.tell(&self.in_words());
+        *unjudged_count += unjudged.count();
+        if solutions.is_empty() {
+            let name = input::name_of(path);
+            return Err(Error(format!(
+                "{name} has no solution: no file under it is {}",
+                self.in_words()
+            )));
+        }
+        Ok(solutions)
     }
 
     fn contents_of(&self, folder: &Path) -> Result<Contents, Error> {
@@ -63,18 +63,22 @@ impl Wanted {
                 continue;
             }
             let file = submission::in_package(&entry).unwrap_or(entry.clone());
-            match read_source(&file) {
+            let unjudged = &mut contents.unjudged;
+            match self.read_source(&file) {
                 Ok(Some(submission)) if self.is_solution(&submission) => {
                     contents.solutions.push(entry);
                 }
                 // A folder that may be listed but not entered has entries of no known kind.
                 _ if entry.is_dir() || is_denied(&entry) => match entries_of(&entry) {
                     Ok(entries) => waiting.extend(entries.into_iter().rev()),
-                    Err(error) => contents.unreadable.push(cannot_read(&entry, &error)),
+                    Err(error) => unjudged.unreadable.push(cannot_read(&entry, &error)),
                 },
-                Ok(Some(submission)) => contents.others.push((entry, self.likeness(&submission))),
-                Ok(None) => {}
-                Err(error) => contents.unreadable.push(error),
+                Ok(Some(submission)) => {
+                    let is_alike = self.is_alike(&entry, &submission.source.text);
+                    unjudged.files.push((entry, Reason::Source { is_alike }));
+                }
+                Ok(None) => unjudged.files.extend(self.other_reason(&file).map(|why| (entry, why))),
+                Err(error) => unjudged.unreadable.push(error),
             }
             let excess = if contents.solutions.len() > MOST_SOLUTIONS {
                 format!("{MOST_SOLUTIONS} solutions")
@@ -94,32 +98,40 @@ impl Wanted {
             && self.problems.iter().any(|problem| submission.attempts(problem))
     }
 
-    /// How many words of a wanted function's name are in the file's name or in its text.
-    fn likeness(&self, submission: &Submission) -> usize {
-        let text = format!("{} {}", submission.source.name, submission.source.text).to_lowercase();
-        let words_found = |problem: &&Problem| {
-            problem.function.split('_').filter(|word| text.contains(word)).count()
-        };
-        self.problems.iter().map(words_found).max().unwrap_or(0)
+    /// The file, if it is source code in any language. A pipe of such a name might never end.
+    fn read_source(&self, file: &Path) -> Result<Option<Submission>, Error> {
+        let is_source = submission::language_of(file).is_some() || languages::is_other_source(file);
+        if !is_source || (file.exists() && !file.is_file()) {
+            return Ok(None);
+        }
+        let problem = if let [only] = self.problems[..] { Some(only) } else { None };
+        let mut submission = Submission::read(file, Stated { language: None, problem })?;
+        // In a folder, the extension alone tells the language.
+        submission.language = submission::language_of(file);
+        Ok(Some(submission))
     }
 
-    fn tell_passed_over(&self, mut others: Vec<(PathBuf, usize)>) {
-        others.sort_by_key(|&(_, likeness)| Reverse(likeness));
-        let mut names: Vec<_> =
-            others.iter().take(MOST_NAMED).map(|(path, _)| input::name_of(path)).collect();
-        if others.len() > MOST_NAMED {
-            names.push(format!("{} more", others.len() - MOST_NAMED));
+    /// Whether the file's own name or its text has `puzzle`, or each word of a wanted function's name.
+    fn is_alike(&self, file: &Path, text: &str) -> bool {
+        let text =
+            format!("{} {text}", file.file_name().unwrap_or_default().display()).to_lowercase();
+        let has_words =
+            |problem: &&Problem| problem.function.split('_').all(|word| text.contains(word));
+        text.contains("puzzle") || self.problems.iter().any(has_words)
+    }
+
+    /// Why a file that is no source file may be an attempt all the same.
+    fn other_reason(&self, file: &Path) -> Option<Reason> {
+        let size = file.metadata().ok().filter(|facts| facts.is_file())?.len();
+        if let Some(container) = Container::of(file) {
+            return Some(Reason::Container(container));
         }
-        let subject = match others.len() {
-            0 => return,
-            1 => "1 source file was".to_owned(),
-            count => format!("{count} source files were"),
-        };
-        terminal::tell_paragraph(&format!(
-            "note: {subject} passed over: {}. A solution is {}.",
-            listed(names),
-            self.in_words()
-        ));
+        let text = (size <= LIMIT_MIB * MIB).then(|| input::read_text(file, LIMIT_MIB))?.ok()?.text;
+        let letters = |text: &str| text.replace('_', "").to_lowercase();
+        let text = letters(&text);
+        let has_name =
+            self.problems.iter().any(|problem| text.contains(&letters(problem.function)));
+        has_name.then_some(Reason::OtherText)
     }
 
     fn in_words(&self) -> String {
@@ -136,18 +148,6 @@ impl Wanted {
     }
 }
 
-/// The file, if it is source code in any language. A pipe of such a name might never end.
-fn read_source(file: &Path) -> Result<Option<Submission>, Error> {
-    let is_source = submission::language_of(file).is_some() || languages::is_other_source(file);
-    if !is_source || (file.exists() && !file.is_file()) {
-        return Ok(None);
-    }
-    let mut submission = Submission::read(file, Stated::default())?;
-    // In a folder, the extension alone tells the language.
-    submission.language = submission::language_of(file);
-    Ok(Some(submission))
-}
-
 fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut entries = Vec::new();
     for entry in folder.read_dir()? {
@@ -158,12 +158,13 @@ fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(entries)
 }
 
-/// What is hidden, what Cargo has built, and what pip or npm has installed.
+/// What is hidden, what Cargo has built, what pip or npm has installed, and our own `Pair`.
 fn is_nobodys_work(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.')
         || matches!(&*name, "target" | "node_modules")
         || path.join("pyvenv.cfg").is_file()
+        || path.ends_with("javafx/util/Pair.java")
 }
 
 fn is_denied(path: &Path) -> bool {
@@ -172,13 +173,4 @@ fn is_denied(path: &Path) -> bool {
 
 fn cannot_read(path: &Path, error: &io::Error) -> Error {
     Error(format!("{} is unreadable: {error}", input::name_of(path)))
-}
-
-fn tell_unreadable(errors: &[Error]) {
-    for error in errors.iter().take(MOST_NAMED) {
-        terminal::tell_paragraph(&format!("note: {error}. It was passed over."));
-    }
-    if let Some(more @ 1..) = errors.len().checked_sub(MOST_NAMED) {
-        terminal::tell_paragraph(&format!("note: {more} more could not be read."));
-    }
 }

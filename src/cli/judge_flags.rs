@@ -39,7 +39,12 @@ pub fn check(arguments: &Arguments) -> Result<(), Error> {
 }
 
 /// The paths, with each folder replaced by its solutions. The flags narrow what counts as one.
-pub fn solutions(arguments: &Arguments, paths: &[&Path]) -> Result<Vec<PathBuf>, Error> {
+/// The count gains the other files that may be attempts.
+pub fn solutions(
+    arguments: &Arguments,
+    paths: &[&Path],
+    unjudged_count: &mut usize,
+) -> Result<Vec<PathBuf>, Error> {
     let named = choice::named_problem(arguments)?;
     let wanted = Wanted {
         problems: named.map_or(PROBLEMS.iter().collect(), |(problem, _)| vec![problem]),
@@ -47,7 +52,7 @@ pub fn solutions(arguments: &Arguments, paths: &[&Path]) -> Result<Vec<PathBuf>,
     };
     let mut solutions = Vec::new();
     for path in paths {
-        solutions.extend(wanted.under(path)?);
+        solutions.extend(wanted.under(path, unjudged_count)?);
     }
     Ok(solutions)
 }

@@ -8,6 +8,7 @@ mod judge_flags;
 mod names;
 mod output;
 mod subcommand;
+mod unjudged;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -13,6 +13,7 @@ use crate::cli::output::row::Row;
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::{chart, json, saving, table};
 use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
+use crate::cli::unjudged;
 use crate::error::Error;
 use crate::input;
 use crate::judge::benchmark;
@@ -63,7 +64,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));
-    let paths = judge_flags::solutions(arguments, &paths)?;
+    let mut unjudged_count = 0;
+    let paths = judge_flags::solutions(arguments, &paths, &mut unjudged_count)?;
     let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
     let files = files.collect::<Result<Vec<_>, _>>()?;
     let (problem, site) = choice::problem_for(arguments, &files, &names)?;
@@ -107,6 +109,9 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     } else {
         let render = if io::stdout().is_terminal() { table::for_terminal } else { table::markdown };
         output.line(render(&rows).join("\n"));
+        if let Some(words) = unjudged::in_words(unjudged_count) {
+            output.line(format!("\n{words}."));
+        }
         output.paragraph(&legend(problem, &timed, coverage), 0);
     }
     if let Some(path) = chart_path {

@@ -16,6 +16,7 @@ use crate::cli::output::summary::Summary;
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::{json, units};
 use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
+use crate::cli::unjudged;
 use crate::error::Error;
 use crate::input::{self, STANDARD_INPUT};
 use crate::judge::budget::Stage;
@@ -83,9 +84,9 @@ enum View {
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
-    let mut files = Vec::new();
+    let (mut files, mut unjudged_count) = (Vec::new(), 0);
     for operand in arguments.operands.iter().map(Path::new) {
-        match judge_flags::solutions(arguments, &[operand]) {
+        match judge_flags::solutions(arguments, &[operand], &mut unjudged_count) {
             Ok(paths) => files.extend(paths.into_iter().map(|path| (path, Ok(())))),
             // A folder that is refused gets no verdict, and the other files go on.
             Err(error) => files.push((operand.to_owned(), Err(error))),
@@ -126,9 +127,15 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
             }
         },
     );
-    if let View::Line(_) = view {
-        let accepted = codes.iter().filter(|&&code| code == ACCEPTED).count();
-        output.line(format!("{accepted} of {} Accepted", files.len()));
+    let accepted = codes.iter().filter(|&&code| code == ACCEPTED).count();
+    let total = format!("{accepted} of {} Accepted", files.len());
+    match (view, unjudged::in_words(unjudged_count)) {
+        (View::Line(_), None) => output.line(total),
+        (View::Line(_), Some(others)) => output.line(format!("{total}, {others}")),
+        (View::Report, Some(others)) if files[0].1.is_ok() => {
+            output.line(format!("\n{total}, {others}"))
+        }
+        _ => {}
     }
     Ok(ExitCode::from(codes.into_iter().max().unwrap_or(ACCEPTED)))
 }

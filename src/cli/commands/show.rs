@@ -78,7 +78,7 @@ fn show_file(
     chosen_site: Option<Site>,
     output: &mut Output,
 ) -> Result<(), Error> {
-    let [path] = &judge_flags::solutions(arguments, &[path])?[..] else {
+    let [path] = &judge_flags::solutions(arguments, &[path], &mut 0)?[..] else {
         return Err(Error(format!("{} has several solutions; give one", input::name_of(path))));
     };
     let submission = &judge_flags::read_submission(arguments, path)?;
