@@ -6,6 +6,13 @@ use std::fmt;
 #[derive(Clone, Debug)]
 pub struct Error(pub String);
 
+impl Error {
+    /// The same error, with the file's name before it unless it has that.
+    pub fn about(self, name: &str) -> Self {
+        if self.0.contains(name) { self } else { Self(format!("{name}: {self}")) }
+    }
+}
+
 impl<Text: Into<String>> From<Text> for Error {
     fn from(message: Text) -> Self {
         Self(message.into())

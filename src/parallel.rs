@@ -7,6 +7,8 @@ use std::thread;
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
+const MOST_AHEAD: usize = 32;
+
 /// The results, in the order of the jobs. A thread takes the next job as soon as it is free.
 pub fn map<Job, Output: Send>(
     jobs: impl ExactSizeIterator<Item = Job> + Send,
@@ -36,17 +38,20 @@ pub fn map<Job, Output: Send>(
     in_order.into_iter().flatten().collect()
 }
 
-/// As `map`, but `take` gets the results in order, each as soon as it is there.
+/// As `map`, but `take` gets the results in order, each as soon as it is there. Only a few are
+/// made ahead, so that many jobs take no more memory.
 pub fn stream<Job: Sync, Output: Send>(
     jobs: &[Job],
     work: impl Fn(&Job) -> Output + Sync,
-    take: impl FnOnce(&mut dyn Iterator<Item = Output>),
+    mut take: impl FnMut(&[Job], &mut dyn Iterator<Item = Output>),
 ) {
-    let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
-    thread::scope(|scope| {
-        scope.spawn(|| {
-            map(jobs.iter().zip(senders), |(job, sender)| sender.send(work(job)).is_ok())
+    for jobs in jobs.chunks(MOST_AHEAD) {
+        let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                map(jobs.iter().zip(senders), |(job, sender)| sender.send(work(job)).is_ok())
+            });
+            take(jobs, &mut receivers.into_iter().map_while(|receiver| receiver.recv().ok()));
         });
-        take(&mut receivers.into_iter().map_while(|receiver| receiver.recv().ok()));
-    });
+    }
 }

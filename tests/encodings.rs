@@ -43,6 +43,21 @@ fn in_the_code_of_a_paste_that_fails_they_leave_no_verdict() {
 
 #[test]
 #[ignore = "needs Python"]
+fn compare_goes_on_without_a_file_that_gets_no_verdict() {
+    let file = empty_folder("one-garbled").join("garbled.py");
+    std::fs::write(&file, b"def slidingPuzzle(b): return len('\xb9\xe3')").unwrap();
+    let outcome = run(&["compare", "const_table", file.to_str().unwrap(), "--case=123405"]);
+    assert!(
+        outcome.code == 2 && outcome.stderr.contains("garbled.py gets no verdict"),
+        "{outcome:#?}"
+    );
+    assert!(
+        outcome.stdout.contains("| const_table") && outcome.stdout.contains("1 file not judged")
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_python_name_in_gbk_is_no_syntax_error_of_the_users() {
     in_gbk("judge", &format!("§ = 1\n{}", PYTHON.source)).refuses("line 1 has bytes");
 }

@@ -116,15 +116,15 @@ fn a_folder_that_cannot_be_read_is_named() {
 
 #[test]
 #[ignore = "slow"]
-fn a_folder_may_have_100_solutions_and_20000_files() {
+fn a_folder_may_have_1000_solutions_and_20000_files() {
     let folder = empty_folder("many");
     let show = || run(&["show", folder.to_str().unwrap()]);
-    for number in 0..100 {
+    for number in 0..1000 {
         write(&folder, &format!("{number}.rs"), TABLE);
     }
     show().refuses("has several solutions");
     write(&folder, "last.rs", TABLE);
-    show().refuses("more than 100 solutions;");
+    show().refuses("more than 1000 solutions;");
 
     let folder = empty_folder("many");
     for number in 1..20_000 {

@@ -2,16 +2,19 @@
 
 #![cfg(target_os = "linux")]
 
-use std::{fs, thread, time::Duration};
+use std::{fs, process::Command, thread, time::Duration};
 
 use crate::common::command::*;
 
 /// The last peak that was seen before the command ended, and what it wrote.
 fn peak_mib(name: &str, arguments: &[&str]) -> (usize, String) {
+    peak_of(name, &mut command(arguments))
+}
+
+fn peak_of(name: &str, command: &mut Command) -> (usize, String) {
     let path = empty_folder(name).join("output");
     let file = fs::File::create(&path).unwrap();
-    let mut child =
-        command(arguments).stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
+    let mut child = command.stdout(file.try_clone().unwrap()).stderr(file).spawn().unwrap();
     let mut peak_kib = 0;
     while child.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
@@ -60,4 +63,22 @@ fn the_hardest_boards_of_two_shapes_have_their_known_lengths_and_take_less_than_
     let (peak, answers) = peak_mib("solver-peak", &["solve", boards[0], boards[1]]);
     assert_eq!(answers, "80\n138\n");
     assert!(peak < 1024, "{peak} MiB");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_folder_of_many_solutions_takes_no_more_memory_than_one_of_few() {
+    let folder = empty_folder("large-class");
+    // With no Python to be found, each takes no time. It is large enough to show if it is held.
+    let source = format!("# {}\ndef slidingPuzzle(board): pass", "x".repeat(500_000));
+    let peak_with = |count: usize, name: &str| {
+        for number in 0..count {
+            fs::write(folder.join(format!("{number}.py")), &source).unwrap();
+        }
+        let mut run = command(&[name, folder.to_str().unwrap()]);
+        peak_of("class-peak", run.env("PATH", "")).0
+    };
+    let few = ["judge", "compare"].map(|command| peak_with(64, command));
+    let many = ["judge", "compare"].map(|command| peak_with(192, command));
+    assert!(many[0] < few[0] + 16 && many[1] < few[1] + 16, "{few:?} {many:?}");
 }

@@ -34,14 +34,22 @@ pub fn problem_for(
     submissions: &[Submission],
     variants: &[&Path],
 ) -> Result<(&'static Problem, Site), Error> {
+    let is_attempted =
+        |problem: &&Problem| submissions.iter().any(|submission| submission.attempts(problem));
+    problem_among(arguments, &Vec::from_iter(PROBLEMS.iter().filter(is_attempted)), variants)
+}
+
+/// The same, from the problems that the files attempt.
+pub fn problem_among(
+    arguments: &Arguments,
+    attempted: &[&'static Problem],
+    variants: &[&Path],
+) -> Result<(&'static Problem, Site), Error> {
     if let Some(named) = named_problem(arguments)? {
         return Ok(named);
     }
-    let is_attempted =
-        |problem: &&Problem| submissions.iter().any(|submission| submission.attempts(problem));
-    let problem = match PROBLEMS.iter().filter(is_attempted).collect::<Vec<_>>()[..] {
-        [] if submissions.is_empty() => first_with(variants).unwrap_or(&PROBLEMS[0]),
-        [] => &PROBLEMS[0],
+    let problem = match *attempted {
+        [] => first_with(variants).unwrap_or(&PROBLEMS[0]),
         [problem] => problem,
         ref several => {
             let titles = joined(several.iter().map(|problem| problem.title), ", ");

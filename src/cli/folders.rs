@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::program::Language;
 use crate::text::joined;
 
-const MOST_SOLUTIONS: usize = 100;
+const MOST_SOLUTIONS: usize = 1000;
 const MOST_ENTRIES: usize = 20_000;
 
 /// A file of one of these languages, with the function of one of these problems.

@@ -29,12 +29,13 @@ struct Entry<'a> {
     stopwatch: Stopwatch,
 }
 
-/// The outcomes, in the order of the submissions. The groups' cases are among the required ones.
+/// The outcome of each submission, in order, or why it has no verdict. The groups' cases are among
+/// the required ones.
 pub fn run(
-    submissions: &[(&Submission, Settings)],
+    submissions: &[(Submission, Settings)],
     groups: &Groups,
     on_status: &(dyn Fn(String) + Sync),
-) -> Result<Vec<Outcome>, Error> {
+) -> Result<Vec<Result<Outcome, Error>>, Error> {
     let count = submissions.len();
     let builds =
         parallel::map(submissions.iter().enumerate(), |(index, (submission, settings))| {
@@ -42,12 +43,15 @@ pub fn run(
             settings.build(submission, first_checks(submission))
         });
     let (mut judgements, mut entries) = (Vec::new(), Vec::new());
-    for (built, &(submission, settings)) in builds.into_iter().zip(submissions) {
+    for (built, &(ref submission, settings)) in builds.into_iter().zip(submissions) {
         let number = entries.len() + 1;
         let on_progress =
             |_, done, _| on_status(format!("Judging {number} of {count}: {done} cases done"));
-        let judgement = judging::judge(submission, &built, settings, &on_progress)?;
-        entries.push(enter(submission, built.outcome, settings, &judgement, groups)?);
+        let judgement = judging::judge(submission, &built, settings, &on_progress);
+        entries.push(match &judgement {
+            Ok(judgement) => enter(submission, built.outcome, settings, judgement, groups)?,
+            Err(_) => None,
+        });
         judgements.push(judgement);
     }
     // Taking turns spreads the machine's slow spells over all entries.
@@ -57,8 +61,11 @@ pub fn run(
             entry.stopwatch.run_round(&entry.program, entry.settings)?;
         }
     }
-    let outcomes = judgements.into_iter().zip(entries);
-    Ok(outcomes.map(|(judgement, entry)| Outcome { judgement, score: entry.map(score) }).collect())
+    let mut outcomes = Vec::new();
+    for (judgement, entry) in judgements.into_iter().zip(entries) {
+        outcomes.push(judgement.map(|judgement| Outcome { judgement, score: entry.map(score) }));
+    }
+    Ok(outcomes)
 }
 
 /// Checks that only add notes are not worth a second build.

@@ -53,6 +53,7 @@ fn judge_build(
         Ok(program) => {
             let mut judgement = session::run(program, settings, on_progress)?;
             explain(&mut judgement, program, settings)?;
+            judgement.stats.forget_answers();
             Ok(judgement)
         }
         Err(BuildError::CompileError(errors)) => Ok(Judgement {

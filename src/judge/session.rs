@@ -29,7 +29,8 @@ pub fn run(
         Session { settings, program, on_progress, stats, usage, notes, failure: None };
     session.run_stage(Stage::Required, settings.required.to_vec())?;
     session.go_further()?;
-    let Session { stats, usage, mut notes, failure, .. } = session;
+    let Session { mut stats, usage, mut notes, failure, .. } = session;
+    stats.passed = stats.right.len();
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
     if stats.printed_bytes >= FLOOD_BYTES
         && matches!(verdict, Verdict::Accepted(_) | Verdict::Stopped(_, Fault::OutOfTime))

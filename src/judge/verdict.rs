@@ -114,6 +114,7 @@ pub enum EarlyEnd {
 pub struct Stats {
     /// The cases that were started. One that is run a second time counts once.
     pub tried: usize,
+    pub passed: usize,
     pub right: Vec<Case>,
     pub wrong: Vec<(Case, Answer)>,
     /// Whether every case was right the first time, and one failed in the second order.
@@ -134,6 +135,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// Frees the lists that only the hint needs, which may be long.
+    pub fn forget_answers(&mut self) {
+        (self.right, self.wrong, self.before_failure) = Default::default();
+    }
+
     pub fn answered(&self) -> impl Iterator<Item = &Case> {
         self.right.iter().chain(self.wrong.iter().map(|(case, _)| case))
     }

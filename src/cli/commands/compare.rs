@@ -1,10 +1,11 @@
 //! `compare`: judges variants and the user's files, then times those that are right.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use crate::catalogue::PROBLEMS;
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
@@ -12,17 +13,21 @@ use crate::cli::output::progress::Progress;
 use crate::cli::output::row::Row;
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::{chart, json, saving, table};
-use crate::cli::subcommand::{NOT_ACCEPTED, Subcommand};
+use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
 use crate::cli::unjudged;
 use crate::error::Error;
-use crate::input;
+use crate::input::{self, STANDARD_INPUT};
 use crate::judge::benchmark;
 use crate::judge::settings::{Coverage, Limits, Settings};
 use crate::languages::rust;
 use crate::languages::submission::{Stated, Submission};
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
+use crate::problem::site::Site;
+use crate::text::printable;
 
+/// So many solutions take turns. The others wait, and so take no memory.
+const MOST_AT_ONCE: usize = 32;
 const CHART: Flag = Flag::Value("--chart");
 const NO_VARIANTS: Flag = Flag::Switch("--no-variants");
 
@@ -39,7 +44,7 @@ This is not a sandbox: the files run with your rights.
 Usage: sliding-puzzle compare [VARIANT | FILE]... [OPTIONS]
 
   VARIANT            A name from `list`; with none, every variant takes part
-  FILE               A solution of your own, a folder of up to 100, or - for
+  FILE               A solution of your own, a folder of up to 1,000, or - for
                      standard input
   --chart FILE.svg   Also draw the time of a call against the number of moves
   --no-variants      Time only the files
@@ -58,68 +63,117 @@ Examples:
     run,
 };
 
+enum Entrant {
+    Variant(Submission),
+    /// It is read again when its turn comes, so that a large folder takes no more memory.
+    File(PathBuf),
+    /// A user's solution that can be read only once.
+    Piped(Submission),
+}
+
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
     let chart_path = chart_path(arguments)?;
-    let operands = arguments.operands.iter().map(Path::new);
-    let (names, paths): (Vec<_>, Vec<_>) =
-        operands.partition(|operand| choice::is_variant(operand, Namesake::File));
     let mut unjudged_count = 0;
-    let paths = judge_flags::solutions(arguments, &paths, &mut unjudged_count)?;
-    let files = paths.iter().map(|path| judge_flags::read_submission(arguments, path));
-    let files = files.collect::<Result<Vec<_>, _>>()?;
-    let (problem, site) = choice::problem_for(arguments, &files, &names)?;
-    let variants = match arguments.has(NO_VARIANTS) {
-        false => variants(problem, &names)?,
-        true if names.is_empty() && !files.is_empty() => Vec::new(),
-        true => return Err("--no-variants needs one or more files, and no variant's name".into()),
-    };
-
-    let overrides = judge_flags::overrides(arguments)?;
+    let (entrants, problem, site) = entrants(arguments, &mut unjudged_count)?;
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
-    let entrant = |submission, coverage| {
-        let &Submission { language, .. } = submission;
-        let limits = Limits::of(language, overrides);
-        (submission, Settings { problem, site, required: &required, coverage, limits })
-    };
-    // The project's tests take the variants further.
-    let variants = variants.iter().map(|variant| entrant(variant, Coverage::Required));
-    let entrants: Vec<_> =
-        variants.chain(files.iter().map(|file| entrant(file, coverage))).collect();
     let timed =
         if coverage == Coverage::Chosen { required.clone() } else { cases::sample(problem) };
+    let mut groups = Groups::of(&timed);
+    if chart_path.is_some() {
+        groups = groups.with_each_distance();
+    }
 
-    let groups = if chart_path.is_some() {
-        Groups::of(&timed).with_each_distance()
-    } else {
-        Groups::of(&timed)
-    };
-
-    let progress = Progress::after(Duration::ZERO);
-    let outcomes = benchmark::run(&entrants, &groups, &|status| progress.show(status))?;
-    drop(progress);
-
-    let rows = entrants.iter().zip(outcomes);
-    let mut rows: Vec<_> = rows
-        .map(|(&(submission, settings), outcome)| Row::of(submission, settings, outcome))
-        .collect();
+    let limits = Limits::of(None, judge_flags::overrides(arguments)?);
+    let settings = Settings { problem, site, required: &required, coverage, limits };
+    let (mut rows, troubles) = measure(entrants, arguments, settings, &groups)?;
     rows.sort_by(|one, other| one.mean().total_cmp(&other.mean()));
     if arguments.has(JSON) {
         rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
-    } else {
+        troubles.iter().for_each(|(name, error)| output.line(json::of_trouble(name, error)));
+    } else if !rows.is_empty() {
         let render = if io::stdout().is_terminal() { table::for_terminal } else { table::markdown };
         output.line(render(&rows).join("\n"));
-        if let Some(words) = unjudged::in_words(unjudged_count) {
+        if let Some(words) = unjudged::in_words(unjudged_count + troubles.len()) {
             output.line(format!("\n{words}."));
         }
         output.paragraph(&legend(problem, &timed, coverage), 0);
     }
+    output.flush();
+    for (name, error) in &troubles {
+        terminal::tell_error(&error.clone().about(&printable(name)));
+    }
     if let Some(path) = chart_path {
-        output.flush();
         write_chart(path, &rows, problem)?;
     }
-    let is_all_accepted = rows.iter().all(|row| row.score.is_some());
-    Ok(if is_all_accepted { ExitCode::SUCCESS } else { ExitCode::from(NOT_ACCEPTED) })
+    let worst = if rows.iter().all(|row| row.score.is_some()) { ACCEPTED } else { NOT_ACCEPTED };
+    Ok(ExitCode::from(if troubles.is_empty() { worst } else { TROUBLE }))
+}
+
+/// The variants and then the files, with their problem.
+fn entrants(
+    arguments: &Arguments,
+    unjudged_count: &mut usize,
+) -> Result<(Vec<Entrant>, &'static Problem, Site), Error> {
+    let operands = arguments.operands.iter().map(Path::new);
+    let (names, paths): (Vec<_>, Vec<_>) =
+        operands.partition(|operand| choice::is_variant(operand, Namesake::File));
+    let (mut files, mut unseen) = (Vec::new(), Vec::from_iter(PROBLEMS));
+    let mut attempted = Vec::new();
+    for path in judge_flags::solutions(arguments, &paths, unjudged_count)? {
+        let submission = judge_flags::read_submission(arguments, &path)?;
+        attempted.extend(unseen.extract_if(.., |problem| submission.attempts(problem)));
+        let is_stored = path != Path::new(STANDARD_INPUT) && (path.is_file() || path.is_dir());
+        files.push(if is_stored { Entrant::File(path) } else { Entrant::Piped(submission) });
+    }
+    let (problem, site) = choice::problem_among(arguments, &attempted, &names)?;
+    let mut entrants = match arguments.has(NO_VARIANTS) {
+        false => variants(problem, &names)?,
+        true if names.is_empty() && !files.is_empty() => Vec::new(),
+        true => return Err("--no-variants needs one or more files, and no variant's name".into()),
+    };
+    entrants.append(&mut files);
+    Ok((entrants, problem, site))
+}
+
+/// A file that got no verdict, by its name as it was typed.
+type Trouble = (String, Error);
+
+/// Judges and times the entrants, some at a time. Each gets the limits of its own language.
+fn measure(
+    mut entrants: Vec<Entrant>,
+    arguments: &Arguments,
+    settings: Settings,
+    groups: &Groups,
+) -> Result<(Vec<Row>, Vec<Trouble>), Error> {
+    let (overrides, progress) =
+        (judge_flags::overrides(arguments)?, Progress::after(Duration::ZERO));
+    let (mut rows, mut troubles) = (Vec::new(), Vec::new());
+    while !entrants.is_empty() {
+        let mut heat = Vec::new();
+        for entrant in entrants.drain(..entrants.len().min(MOST_AT_ONCE)) {
+            let (submission, coverage) = match entrant {
+                // The project's tests take the variants further.
+                Entrant::Variant(variant) => (variant, Coverage::Required),
+                Entrant::File(path) => {
+                    (judge_flags::read_submission(arguments, &path)?, settings.coverage)
+                }
+                Entrant::Piped(submission) => (submission, settings.coverage),
+            };
+            let limits = Limits::of(submission.language, overrides);
+            heat.push((submission, Settings { coverage, limits, ..settings }));
+        }
+        let waiting =
+            if entrants.is_empty() { String::new() } else { format!(" ({} wait)", entrants.len()) };
+        let outcomes = benchmark::run(&heat, groups, &|status| progress.show(status + &waiting))?;
+        for ((submission, settings), outcome) in heat.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(outcome) => rows.push(Row::of(&submission, settings, outcome)),
+                Err(error) => troubles.push((submission.operand, error)),
+            }
+        }
+    }
+    Ok((rows, troubles))
 }
 
 /// The chart's path is checked before any work, so that a slip cannot overwrite a solution.
@@ -145,7 +199,7 @@ fn write_chart(path: &Path, rows: &[Row], problem: &Problem) -> Result<(), Error
     saving::write(path, &chart)
 }
 
-fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error> {
+fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Entrant>, Error> {
     let named = names.iter().map(|name| Ok(choice::variant(problem, name)?.name));
     let named = named.collect::<Result<Vec<_>, Error>>()?;
     let variants =
@@ -154,6 +208,7 @@ fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Submission>, Error
         .map(|variant| {
             Submission::new(variant.name, variant.source, Stated::language(&rust::LANGUAGE))
         })
+        .map(Entrant::Variant)
         .collect())
 }
 

@@ -45,7 +45,7 @@ This is not a sandbox: a file runs with your rights.
 
 Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
 
-  FILE                  A solution, a folder of up to 100, or - for standard
+  FILE                  A solution, a folder of up to 1,000, or - for standard
                         input
   --case BOARD          Run just this board, and show what the solution prints;
                         give the start and then the goal if it takes both
@@ -109,8 +109,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     parallel::stream(
         &files,
         |(path, found)| found.clone().and_then(|()| build(arguments, path)),
-        |builds| {
-            for (path, _) in &files {
+        |files, builds| {
+            for (path, _) in files {
                 let progress = Progress::after(Duration::ZERO);
                 // Standard input may be a person who is still typing.
                 if path != Path::new(STANDARD_INPUT) {
@@ -198,11 +198,7 @@ fn print_trouble(path: &Path, error: Error, view: View, output: &mut Output) {
         View::Json => output.line(json::of_trouble(&path.to_string_lossy(), &error)),
     }
     output.flush();
-    terminal::tell_error(&if error.0.contains(&name) {
-        error
-    } else {
-        Error(format!("{name}: {error}"))
-    });
+    terminal::tell_error(&error.about(&name));
 }
 
 fn print_line(name: &str, room: usize, text: &str, output: &mut Output) {

@@ -86,7 +86,7 @@ impl Report<'_> {
             0 => "the examples and a fixed sample".to_owned(),
             further => format!("the examples, a fixed sample and {further} further cases"),
         };
-        let (passed, cases) = (stats.right.len(), stats.tried.max(required));
+        let (passed, cases) = (stats.passed, stats.tried.max(required));
         let remark = match stats.has_failed_second_order {
             true => SECOND_ORDER.to_owned(),
             false => self.early_end().unwrap_or_default(),

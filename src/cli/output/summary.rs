@@ -50,7 +50,7 @@ impl Summary {
             operand: submission.operand.clone(),
             language: submission.language.map(|language| language.name),
             verdict: verdict.name(),
-            passed: stats.right.len(),
+            passed: stats.passed,
             cases: stats.tried.max(settings.required.len()),
             untried: stats.untried,
             notes: notes.iter().map(Note::to_string).collect(),
