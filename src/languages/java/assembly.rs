@@ -28,19 +28,21 @@ pub fn compile(task: Task, draft: &mut Draft, language: &Language) -> Result<Pro
     let text = format!("{package} {imports} {}\n{text}{}", draft.opening.trim(), draft.ending);
     let call = format!("{package}{}", call(task.problem, last_line));
 
-    let jdk::Compiled { mut command, loaded } = jdk::compile(&text, &call, &folder, |errors| {
-        let additions = draft.additions();
-        let (mut users, ours): (Vec<_>, Vec<_>) =
-            errors.into_iter().partition(|error| is_users(error, &additions, last_line));
-        for error in &mut users {
-            error.text = additions.hidden_in(&error.text);
-        }
-        match users.is_empty() {
-            true => misfit::failed_call(task, language, draft, headline(&ours[0])),
-            false => with_note_on_neighbour(users, task),
-        }
-    })?;
-    if task.site == Site::LintCode {
+    let is_for_lintcode = task.site == Site::LintCode;
+    let jdk::Compiled { mut command, loaded } =
+        jdk::compile(&text, &call, &folder, is_for_lintcode, |errors| {
+            let additions = draft.additions();
+            let (mut users, ours): (Vec<_>, Vec<_>) =
+                errors.into_iter().partition(|error| is_users(error, &additions, last_line));
+            for error in &mut users {
+                error.text = additions.hidden_in(&error.text);
+            }
+            match users.is_empty() {
+                true => misfit::failed_call(task, language, draft, headline(&ours[0])),
+                false => with_note_on_neighbour(users, task),
+            }
+        })?;
+    if is_for_lintcode {
         lintcode::add_imports(draft, &loaded);
     }
     command.arg(joined(name.as_deref().into_iter().chain(["__Call__"]), "."));

@@ -33,11 +33,9 @@ const MACHINE_FLAGS: [&str; 8] = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
-/// With the first, the compiler starts by saying which JDK it belongs to. With the second, it tells
-/// its steps, and names each class that it loads.
-const COMPILER_FLAGS: [&str; 7] = [
+/// With the first, the compiler starts by saying which JDK it belongs to.
+const COMPILER_FLAGS: [&str; 6] = [
     "-J-XshowSettings:properties",
-    "-verbose",
     "-J-XX:TieredStopAtLevel=1",
     "-encoding",
     "UTF-8",
@@ -45,13 +43,14 @@ const COMPILER_FLAGS: [&str; 7] = [
     "-proc:none",
 ];
 
+/// With `-verbose`, the compiler tells these steps.
 const STEPS: [&str; 6] =
     ["[loading ", "[parsing ", "[search path ", "[checking ", "[wrote ", "[total "];
 
 pub struct Compiled {
     /// It runs the class that its next argument names.
     pub command: Command,
-    /// The full name of each class of Java's own library that the compiler needed.
+    /// The full name of each class of Java's own library that the compiler needed, if it was asked.
     pub loaded: Vec<String>,
 }
 
@@ -60,10 +59,12 @@ pub fn compile(
     text: &str,
     call: &str,
     folder: &TempDir,
+    asks_for_classes: bool,
     explain: impl Fn(Vec<Diagnostic>) -> CompileErrors,
 ) -> Result<Compiled, BuildError> {
     let mut javac = same_everywhere(tool::as_the_user_would("javac"), "-J");
     javac.args(COMPILER_FLAGS).arg("-cp").arg(folder.path()).arg("-d").arg(folder.path());
+    javac.args(asks_for_classes.then_some("-verbose"));
     for (file, text) in [
         (SOURCE_FILE, text),
         ("__Call__.java", call),

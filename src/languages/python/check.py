@@ -4,11 +4,10 @@ Each finding is a line that starts with its kind. `findings.rs` reads them. The 
 limits of the marked parts, how deep calls may nest, the site, and the function's spellings.
 """
 
-from __future__ import annotations
-
 import ast
 import itertools
 import os
+import site
 import sys
 import warnings
 
@@ -57,12 +56,9 @@ def parse(readings: list[str]) -> tuple[list[ast.stmt], str]:
 def report_outline(node: ast.stmt, span: range, line_starts: list[int], owner: str = "") -> None:
     if isinstance(node, ast.FunctionDef) and node.name in FUNCTIONS:
         parameters = [parameter.arg for parameter in node.args.args]
-        offset = line_starts[node.lineno - 1]
-        report("function", offset, node.name, owner, "|", *parameters)
+        report("function", line_starts[node.lineno - 1], node.name, owner, "|", *parameters)
     elif isinstance(node, ast.ClassDef) and not owner:
-        bases = [
-            one.id for base in node.bases for one in ast.walk(base) if isinstance(one, ast.Name)
-        ]
+        bases = [getattr(part, "id", "") for base in node.bases for part in ast.walk(base)]
         report("class", span.start, span.stop, node.name, "|", *bases)
         for member in node.body:
             report_outline(member, span, line_starts, node.name)
@@ -136,7 +132,10 @@ def main() -> None:
     report("interpreter", sys.executable)
     os.chdir(guard.FOLDER)
     statements, line_starts = read_statements()
+    if any(imports.packages(part) - imports.LIBRARY for one in statements for part in one.parts):
+        site.main()  # Looking for installed packages is slow, so Python starts without that.
     guard.hide_scripts()
+    report("path", os.pathsep.join(sys.path))
     sys.addaudithook(guard.watch)
     importer = imports.Importer(groups.named_by_solution(statements, FUNCTIONS))
     importer.try_all(statements, [one for one in statements if one.is_marked])

@@ -3,12 +3,12 @@
 Its arguments are the function's name, and how deep calls may nest.
 """
 
-from __future__ import annotations
 import __future__
 
 import contextlib
 import os
 import re
+import site
 import sys
 import threading
 import time
@@ -77,6 +77,7 @@ def new_module() -> types.ModuleType:
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.path.abspath(SOURCE_FILE)
     sys.argv = [SOURCE_FILE]
+    site.setquit()  # Python starts with `-S`, and so without `exit` and `quit`.
     run_file(os.path.join(SCRIPTS, "implied.py"), module)
     return module
 

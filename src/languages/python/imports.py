@@ -14,20 +14,17 @@ from statement import FUNCTIONS, IMPORTS, Fate, Kind, Statement
 # LeetCode is reported to have this package, so its import stays even where it fails here.
 SITES_PACKAGE = "sortedcontainers"
 DRAWING = {"matplotlib", "pylab", "seaborn", "plotly", "IPython"}
+LIBRARY: set[str] = getattr(sys, "stdlib_module_names", set())  # Python 3.9 does not know them.
 NOTEBOOKS_NAMES = {"get_ipython", "display"}
-
-
-@functools.cache
-def implied_lines() -> list[str]:
-    with open(os.path.join(os.path.dirname(__file__), "implied.py"), encoding="utf-8") as file:
-        return file.read().splitlines()
+with open(os.path.join(guard.SCRIPTS, "implied.py"), encoding="utf-8") as file:
+    IMPLIED_LINES = file.read().splitlines()
 
 
 @functools.cache
 def implied() -> dict[str, tuple[object, str]]:
     """Each name that LeetCode gives a solution, with its value and the line that imports it."""
     names: dict[str, tuple[object, str]] = {}
-    for line in implied_lines():
+    for line in IMPLIED_LINES:
         given: dict[str, object] = {}
         exec(line, {}, given)
         for name, value in given.items():
@@ -51,6 +48,10 @@ def package(node: ast.Import | ast.ImportFrom, alias: ast.alias) -> str:
     return module.split(".")[0]
 
 
+def packages(node: ast.AST) -> set[str]:
+    return {package(node, alias) for alias in node.names} if isinstance(node, IMPORTS) else set()
+
+
 class Importer:
     def __init__(self, named_by_solution: set[str]) -> None:
         self.named_by_solution = named_by_solution
@@ -63,7 +64,9 @@ class Importer:
         used = {name for one in users for name in one.used}
         for one in statements:
             is_wanted = one.is_marked or one.names & used or not one.names
-            if not one.is_marked and (one.text in implied_lines() or "__future__" in one.text[:15]):
+            if not one.is_marked and (
+                one.text in IMPLIED_LINES or "__future__" in packages(one.node)
+            ):
                 one.names = set()
             elif isinstance(one.node, IMPORTS) and is_wanted and one not in self.tried:
                 self.tried.add(one)
@@ -155,10 +158,10 @@ def read_by(parts: list[ast.AST] | list[ast.stmt], used: set[str]) -> set[str]:
 def doubts(statement: Statement) -> Iterator[tuple[int, str]]:
     """The line of each import that a site may refuse, with the reason. `try` is a way around."""
     has_try = any(isinstance(part, ast.Try) for part in statement.parts)
-    for node in [] if has_try and statement.kind is Kind.EFFECT else statement.parts:
-        if isinstance(node, IMPORTS):
-            packages = {package(node, alias) for alias in node.names} - {SITES_PACKAGE}
-            if "__future__" in packages:
+    parts = [] if has_try and statement.kind is Kind.EFFECT else statement.parts
+    for node in (part for part in parts if isinstance(part, IMPORTS)):
+        for name in sorted(packages(node) - {SITES_PACKAGE}):
+            if name == "__future__":
                 yield node.lineno, "the site's own imports may come before that line"
-            for name in sorted(packages - getattr(sys, "stdlib_module_names", packages)):
+            elif LIBRARY and name not in LIBRARY:
                 yield node.lineno, f"`{name}` is not in Python's standard library"
