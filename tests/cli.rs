@@ -175,7 +175,7 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("judge", "give the file"),
         ("judge missing.rs", "cannot read missing.rs"),
         (
-            "judge problems/manual",
+            "judge problems/manual --problem 950",
             "no file under it is a .rs or .cpp or .py or .java file with a function named sliding_puzzle or slidingPuzzle",
         ),
         ("compare problems/manual", "has no solution"),

@@ -87,7 +87,7 @@ def report_pieces(statements: list[Statement], file: groups.File) -> None:
             report("doubt", line, reason)
         if one.is_main_guard:
             report("doubt", one.node.lineno, "the site may run your code as the main program")
-        elif one.kind is Kind.EFFECT and one in readers:
+        elif one.kind is Kind.EFFECT and one.is_kept and one in readers:
             report("doubt", one.node.lineno, "that line may read the input that is for the site")
         if one.error:
             report("failure", start, one.error)

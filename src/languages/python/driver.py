@@ -37,8 +37,6 @@ ADVICE = {
     "To debug, add the case to the examples of a file from `new`, and run that file with Python.",
 }
 
-Grid = list[list[int]]
-
 
 def flush() -> None:
     with contextlib.suppress(ValueError, OSError, AttributeError):
@@ -91,7 +89,7 @@ def load() -> Any:
     return module.Solution
 
 
-def read_call(call: str) -> list[Grid]:
+def read_call(call: str) -> list[list[list[int]]]:
     return [[list(map(int, row)) for row in board.split("/")] for board in call.split(",")]
 
 
