@@ -192,26 +192,27 @@ impl fmt::Display for Note {
                 lines.pick("it looks", "they look")
             ),
             Self::NotRun(lines) => format!(
-                "the paste leaves out {lines}, outside the editor's markers. \
-                 If your function needs that code, move it between the markers."
+                "the paste leaves out {lines}, outside the editor's markers, so that code does not run. \
+                 If your function needs it, move it between the markers."
             ),
             Self::Python2(lines) => format!(
                 "this looks like Python 2, and only Python 3 is judged. The `/` on {lines} rounds \
                  down in Python 2, but gives a fraction in Python 3. To round down, write `//`."
             ),
             Self::OnlyOneFile(other) => {
-                format!("only one file is judged, as on the site. Copy what you need from {other} into it.")
+                format!("only one file is judged, as on the site. Copy the code that you need from {other} into this file.")
             }
             Self::MayBeRefused { line, reason } => {
                 format!("the site may refuse line {line}, since {reason}.")
             }
             Self::Wraps { line, cause } => format!(
-                "{} overflows ({cause}). It wraps here, as it is reported to on LeetCode, \
-                 but `cargo test` would panic.",
+                "{} overflows ({cause}). The number wraps around here, and LeetCode is reported to \
+                 do the same. But `cargo test` would panic.",
                 line_or_std(*line)
             ),
             Self::SignedOverflow { line } => format!(
-                "{} has a signed overflow. It wraps here, but LeetCode is reported to give Runtime Error for it.",
+                "{} has a signed overflow: a number does not fit in its type. Here it wraps around, \
+                 but LeetCode is reported to give Runtime Error for it.",
                 line_or_std(*line)
             ),
             Self::MayNotReturn { line } => format!(
@@ -223,23 +224,24 @@ impl fmt::Display for Note {
                 *bytes as f64 / MIB as f64
             ),
             Self::JudgedWithoutChecks => {
-                "it ran out of time under AddressSanitizer, so this run is without that.".into()
+                "the solution ran out of time with our memory checks (AddressSanitizer), which slow \
+                 it down, so this run is without them.".into()
             }
-            Self::NoSanitizer => "AddressSanitizer does not work with this compiler, so it is off. \
-                A bad address or a signed overflow may go unseen.".into(),
+            Self::NoSanitizer => "AddressSanitizer does not work with this compiler, so our memory checks are off. \
+                The judge may miss a use of a wrong address, or a signed overflow.".into(),
             Self::WouldNotCompile { site, line, error } => {
                 format!("line {line} would not compile on {}: {error}.", with_rust(*site))
             }
             Self::ClashesWithDriver { site, line, names } => format!(
-                "line {line} may not compile on {}. Its driver {} {} too: \
-                 move the `use` into your function, or rename it with `as`.",
+                "line {line} may not compile on {}. The site's own code {} {} too, and Rust allows a name only once. \
+                 Move the `use` into your function, or rename it with `as`.",
                 with_rust(*site),
-                if site.rust().is_reported { "seems to import" } else { "we assume imports" },
+                if site.rust().is_reported { "seems to import" } else { "may import" },
                 joined(names.iter().map(|name| format!("`{name}`")), " and ")
             ),
             Self::OwnStruct { site, line } => format!(
                 "line {line} would not compile on {}. The site declares `Solution` itself, \
-                 and your code needs more than that empty struct: give your type another name.",
+                 and your code needs more than that empty struct. Give your type another name.",
                 with_rust(*site)
             ),
             Self::PlugInDiffers(difference) => difference.to_string(),
@@ -249,19 +251,20 @@ impl fmt::Display for Note {
                 lines.pick("has another attempt", "have other attempts")
             ),
             Self::OnlyOwnCompiler { site, compiler } => format!(
-                "this was compiled only with {compiler}. To check it for {}, install clippy or set {}.",
+                "the paste was compiled only with {compiler}. To check it for {}, install clippy or set {}.",
                 with_rust(*site),
                 site.rustc_variable()
             ),
             Self::DidNotCompile { name } => format!(
-                "{name} did not compile here, so the site may refuse it too; `judge` tells why."
+                "{name} did not compile here, so the site may refuse it too. Run `judge` on it to see the errors."
             ),
-            Self::NotChecked(trouble) => format!("this was not checked: {trouble}."),
+            Self::NotChecked(trouble) => format!("the paste could not be checked: {trouble}."),
             Self::Starts { count, are_all_run: true } => {
-                format!("these include all {count} starts toward the usual goal.")
+                format!("these include all {count} starts, with the tiles in order as the goal.")
             }
             Self::Starts { count, are_all_run: false } => format!(
-                "that is not every board. --all runs all {count} starts toward the usual goal."
+                "these cases are not every board. --all runs all {count} starts, with the tiles in \
+                 order as the goal."
             ),
         })
     }
@@ -283,10 +286,11 @@ impl fmt::Display for PlugInDifference {
                 "{lines} {are} inside {pair}the markers, but the paste leaves {them} out"
             ));
         }
-        let result = if self.sends_function { "other code than was judged" } else { "no solution" };
+        let result =
+            if self.sends_function { "different code from this paste" } else { "no solution" };
         write!(
             f,
-            "{}. If you submit from your editor, its plug-in sends only what is inside, so it would \
+            "{}. If you submit from your editor, its plug-in sends only the lines inside. So it would \
              send {result}. Copy what `show` prints into the site instead.",
             clauses.join("; ")
         )

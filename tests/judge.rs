@@ -302,7 +302,7 @@ fn files_that_only_a_cautious_cut_leaves_right_are_accepted() {
             ),
             "line 1 would not compile on LeetCode",
         ),
-        (format!("struct Solution {{ moves: i32 }}\n{TABLE}"), "give your type another name"),
+        (format!("struct Solution {{ moves: i32 }}\n{TABLE}"), "Give your type another name"),
         (
             format!("thread_local! {{ static SEEN: u8 = 0; }}\n{in_markers}"),
             "line 1 is outside the editor's markers",

@@ -116,7 +116,10 @@ pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
     for piece @ &Piece { line, .. } in &draft.pieces {
         let text = &source.text[piece.bytes.clone()];
         if piece.is_kept() && (local_header(text).is_some() || is_not_on_a_site(text)) {
-            notes.push(Note::MayBeRefused { line, reason: "it does not have that header".into() });
+            notes.push(Note::MayBeRefused {
+                line,
+                reason: "the site does not have that header".into(),
+            });
         } else if let Some(header) = local_header(text).filter(|_| piece.fate == Fate::Cut) {
             let cause = Some(format!("the local header \"{header}\" is missing"));
             notes.extend(Note::on_left_out(&source.text, [piece.bytes.clone()], cause));

@@ -170,17 +170,18 @@ fn return_type(function: &Definition) -> &str {
 fn doubts(function: &Definition, globals: &[Declaration], text: &str, draft: &Draft) -> Vec<Note> {
     let mut doubts = Vec::new();
     if function.has_word("throws") {
-        doubts.push((function.offset, "its own code may not expect `throws`"));
+        doubts.push((function.offset, "the site's own code may not expect `throws`"));
     }
     if !["int", "Integer", "short", "byte", "String"].contains(&return_type(function)) {
-        doubts.push((function.offset, "it expects the return type of its stub"));
+        doubts.push((function.offset, "the site expects the return type of its stub"));
     }
     for global in globals {
         let start = global.bytes().start;
         if global.words()[0] == "package" && draft.keeps_piece_at(start) {
-            doubts.push((start, "it has no packages, and your code names this one again"));
+            doubts
+                .push((start, "the site has no packages, and your code uses this package's name"));
         } else if global.name() == MAIN && draft.keeps_piece_at(start) {
-            doubts.push((start, "its own code may have a class `Main` too"));
+            doubts.push((start, "the site's own code may have a class `Main` too"));
         }
     }
     let note = |(offset, reason): (_, &str)| Note::MayBeRefused {
