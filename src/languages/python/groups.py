@@ -73,7 +73,7 @@ class File:
                 bare.add(part.value)
         named = {part.id for part in one.parts if isinstance(part, ast.Name) and part not in bare}
         is_linked = one in self.roots or named & one.used & self.heads
-        links = (one.used | one.binds) & self.own - self.heads
+        links = ((one.used | one.binds) & self.own) - self.heads
         return links | {"Solution"} if is_linked or one.attributes & self.members else links
 
     def group_of(self, first: Iterable[Statement]) -> set[Statement]:
