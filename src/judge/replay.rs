@@ -24,9 +24,10 @@ pub struct Replayer<'a> {
 impl Replayer<'_> {
     /// `before` has the cases that the failed process had answered.
     pub fn recurrence(&self, before: &[Case]) -> Result<Recurrence, Error> {
-        for _ in 0..TRIES_ALONE {
+        for passes in 0..TRIES_ALONE {
             if self.fails_after(&[], None)? != Some(false) {
-                return Ok(Recurrence::ALONE);
+                // One that has passed alone too fails by chance, so no command is sure to fail.
+                return Ok(if passes == 0 { Recurrence::ALONE } else { Recurrence::Unknown });
             }
         }
         let end = Instant::now() + SEARCH_TIME;

@@ -86,7 +86,7 @@ pub struct Judgement {
 pub enum Recurrence {
     /// By running these cases before it. There are none unless it was seen to pass alone.
     After(Vec<Case>),
-    /// It passes alone, and no short list of earlier cases was found.
+    /// It has passed alone, and no short list of earlier cases was found.
     Unknown,
 }
 

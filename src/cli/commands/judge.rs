@@ -38,9 +38,9 @@ pub const COMMAND: Subcommand = Subcommand {
     summary: "Check your own solution, as a site would but on more boards",
     flags: &[CASE, ALL, TIME_LIMIT, MEMORY_LIMIT, LANGUAGE, PROBLEM, JSON],
     max_operands: usize::MAX,
-    help: r#"Check a solution in Rust, C++, Python or Java: on all 720 boards for 2x3, and
-for 3x3 on a fixed sample, then on further cases for about 5 s. One file gets a
-report, and several get a line each and a total.
+    help: r#"Check a solution in Rust, C++, Python or Java: for 2x3 on all 720 boards, then
+on 100 in another order; for 3x3 on a fixed sample, then on further cases for
+about 5 s. One file gets a report, and several get a line each and a total.
 This is not a sandbox: a file runs with your rights.
 
 Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
