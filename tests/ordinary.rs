@@ -236,3 +236,13 @@ fn a_file_that_wants_its_neighbour_is_told_that_only_one_is_judged() {
         judge().has_verdict(verdict, &["only one file is judged, as on the site", neighbour]);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn an_attempt_below_the_markers_is_named_even_where_the_stub_does_not_compile() {
+    let stub = "impl Solution { fn sliding_puzzle(_: Vec<Vec<i32>>) -> i32 {} }";
+    let source =
+        format!("// @lc code=start\n{stub}\n// @lc code=end\n{}", stub.replace("{}", "{ 0 }"));
+    run_on(&["judge", "-"], source)
+        .has_verdict(NOT_COMPILED, &["Note: line 4 has another attempt"]);
+}
