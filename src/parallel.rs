@@ -7,7 +7,8 @@ use std::thread;
 static CORES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
 
-const MOST_AHEAD: usize = 32;
+/// So many solutions are held at a time. The others wait, and so take no memory.
+pub const MOST_AT_ONCE: usize = 32;
 
 /// The results, in the order of the jobs. A thread takes the next job as soon as it is free.
 pub fn map<Job, Output: Send>(
@@ -45,7 +46,7 @@ pub fn stream<Job: Sync, Output: Send>(
     work: impl Fn(&Job) -> Output + Sync,
     mut take: impl FnMut(&[Job], &mut dyn Iterator<Item = Output>),
 ) {
-    for jobs in jobs.chunks(MOST_AHEAD) {
+    for jobs in jobs.chunks(MOST_AT_ONCE) {
         let (senders, receivers): (Vec<_>, Vec<_>) = jobs.iter().map(|_| mpsc::channel()).unzip();
         thread::scope(|scope| {
             scope.spawn(|| {
@@ -53,5 +54,17 @@ pub fn stream<Job: Sync, Output: Send>(
             });
             take(jobs, &mut receivers.into_iter().map_while(|receiver| receiver.recv().ok()));
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_come_in_order_and_32_at_a_time() {
+        let (jobs, mut lists) = (Vec::from_iter(0..70), Vec::new());
+        stream(&jobs, |&job| job, |_, results| lists.push(Vec::from_iter(results)));
+        assert_eq!(lists, [&jobs[..32], &jobs[32..64], &jobs[64..]]);
     }
 }

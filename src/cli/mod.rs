@@ -3,6 +3,7 @@
 mod arguments;
 mod choice;
 mod commands;
+mod entrants;
 mod folders;
 mod judge_flags;
 mod names;

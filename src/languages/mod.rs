@@ -8,6 +8,7 @@ mod marking;
 mod misfit;
 mod python;
 pub mod rust;
+mod starter_comments;
 pub mod submission;
 pub mod template;
 

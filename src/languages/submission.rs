@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::marking::Marking;
-use super::{Container, LANGUAGES, advice, rust, template};
+use super::{Container, LANGUAGES, advice, rust, starter_comments};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::input::{self, Decoded};
@@ -149,7 +149,7 @@ impl Submission {
             }
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
-        let shown = template::without_own_comments(shown, &source.text, language.lexicon, problem);
+        let shown = starter_comments::cut_from(shown, &source.text, language.lexicon, problem);
         Ok((shown, [self.notes_on_reading(&marking, language, &numbered), notes].concat()))
     }
 

@@ -1,62 +1,14 @@
 //! Fills in the template of a file that `new` writes.
 
 use crate::error::Error;
-use crate::paste::edits::Edits;
 use crate::problem::signature::Grid;
 use crate::problem::site::Site;
 use crate::problem::{Problem, examples};
 use crate::program::{CaseLines, Check};
-use crate::source::lexicon::Lexicon;
 use crate::text::joined;
 
 /// Each template has this above its cases. By it a report knows a file that `new` wrote.
 pub const CASES_HEADING: &str = "One line for each case. Add your own here.";
-
-/// How each comment starts that a starter has, or has had, outside its functions.
-const COMMENTS: [&str; 13] = [
-    "Write your solution between the two markers",
-    "The site is reported to i",
-    "The site seems to include",
-    "LintCode does not seem to import",
-    "Their order matters",
-    "isort: skip_file",
-    "ruff: noqa: E401",
-    "mypy: disable-error-code=\"assignment, no-redef\"",
-    "`Pair` is LeetCode's",
-    "This class comes first, because",
-    "As under `judge`.",
-    "`judge` does not mind",
-    "namespace examples",
-];
-
-/// The paste without the comments that `new` wrote in its file, the markers among them.
-pub fn without_own_comments(
-    paste: String,
-    file: &str,
-    lexicon: &Lexicon,
-    problem: &Problem,
-) -> String {
-    let words =
-        |line: &str| Some(line.trim().strip_prefix(lexicon.line_comment)?.trim().to_owned());
-    let is_own = |words: &str| {
-        let is_title = |site| words.starts_with(&format!("{} on {site}", problem.title));
-        COMMENTS.iter().any(|start| words.starts_with(start))
-            || problem.statement.contains(&words)
-            || (Site::ALL.into_iter().any(is_title)
-                && (words.contains(": https://") || words.contains(COMMENTS[0])))
-    };
-    if !file.contains(CASES_HEADING) && !file.contains(COMMENTS[0]) {
-        return paste;
-    }
-    let (mut edits, mut start) = (Edits::default(), 0);
-    for line in paste.split('\n') {
-        if words(line).is_some_and(|words| is_own(&words) || words.starts_with("@lc code=")) {
-            edits.cut(start..start + line.len());
-        }
-        start += line.len() + 1;
-    }
-    edits.closing_gaps(&paste)
-}
 
 /// The template with a value for each `$name`. `$cases` is a line for each of the problem's examples.
 pub fn fill(

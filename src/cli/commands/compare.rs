@@ -1,35 +1,26 @@
 //! `compare`: judges variants and the user's files, then times those that are right.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
 
-use crate::catalogue::PROBLEMS;
 use crate::cli::arguments::{Arguments, Flag};
-use crate::cli::choice::{self, Namesake, PROBLEM};
+use crate::cli::choice::PROBLEM;
+use crate::cli::entrants::{self, NO_VARIANTS};
 use crate::cli::judge_flags::{self, ALL, CASE, JSON, LANGUAGE, MEMORY_LIMIT, TIME_LIMIT};
-use crate::cli::output::progress::Progress;
 use crate::cli::output::row::Row;
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::output::{chart, json, saving, table};
 use crate::cli::subcommand::{ACCEPTED, NOT_ACCEPTED, Subcommand, TROUBLE};
 use crate::cli::unjudged;
 use crate::error::Error;
-use crate::input::{self, STANDARD_INPUT};
-use crate::judge::benchmark;
+use crate::input;
 use crate::judge::settings::{Coverage, Limits, Settings};
-use crate::languages::rust;
-use crate::languages::submission::{Stated, Submission};
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
-use crate::problem::site::Site;
 use crate::text::printable;
 
-/// So many solutions take turns. The others wait, and so take no memory.
-const MOST_AT_ONCE: usize = 32;
 const CHART: Flag = Flag::Value("--chart");
-const NO_VARIANTS: Flag = Flag::Switch("--no-variants");
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "compare",
@@ -63,19 +54,11 @@ Examples:
     run,
 };
 
-enum Entrant {
-    Variant(Submission),
-    /// It is read again when its turn comes, so that a large folder takes no more memory.
-    File(PathBuf),
-    /// A user's solution that can be read only once.
-    Piped(Submission),
-}
-
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
     let chart_path = chart_path(arguments)?;
     let mut unjudged_count = 0;
-    let (entrants, problem, site) = entrants(arguments, &mut unjudged_count)?;
+    let (entrants, problem, site) = entrants::named_by(arguments, &mut unjudged_count)?;
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
     let timed =
         if coverage == Coverage::Chosen { required.clone() } else { cases::sample(problem) };
@@ -86,7 +69,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
 
     let limits = Limits::of(None, judge_flags::overrides(arguments)?);
     let settings = Settings { problem, site, required: &required, coverage, limits };
-    let (mut rows, troubles) = measure(entrants, arguments, settings, &groups)?;
+    let (mut rows, troubles) = entrants::measure(entrants, arguments, settings, &groups)?;
     rows.sort_by(|one, other| one.mean().total_cmp(&other.mean()));
     if arguments.has(JSON) {
         rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
@@ -110,72 +93,6 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     Ok(ExitCode::from(if troubles.is_empty() { worst } else { TROUBLE }))
 }
 
-/// The variants and then the files, with their problem.
-fn entrants(
-    arguments: &Arguments,
-    unjudged_count: &mut usize,
-) -> Result<(Vec<Entrant>, &'static Problem, Site), Error> {
-    let operands = arguments.operands.iter().map(Path::new);
-    let (names, paths): (Vec<_>, Vec<_>) =
-        operands.partition(|operand| choice::is_variant(operand, Namesake::File));
-    let (mut files, mut unseen) = (Vec::new(), Vec::from_iter(PROBLEMS));
-    let mut attempted = Vec::new();
-    for path in judge_flags::solutions(arguments, &paths, unjudged_count)? {
-        let submission = judge_flags::read_submission(arguments, &path)?;
-        attempted.extend(unseen.extract_if(.., |problem| submission.attempts(problem)));
-        let is_stored = path != Path::new(STANDARD_INPUT) && (path.is_file() || path.is_dir());
-        files.push(if is_stored { Entrant::File(path) } else { Entrant::Piped(submission) });
-    }
-    let (problem, site) = choice::problem_among(arguments, &attempted, &names)?;
-    let mut entrants = match arguments.has(NO_VARIANTS) {
-        false => variants(problem, &names)?,
-        true if names.is_empty() && !files.is_empty() => Vec::new(),
-        true => return Err("--no-variants needs one or more files, and no variant's name".into()),
-    };
-    entrants.append(&mut files);
-    Ok((entrants, problem, site))
-}
-
-/// A file that got no verdict, by its name as it was typed.
-type Trouble = (String, Error);
-
-/// Judges and times the entrants, some at a time. Each gets the limits of its own language.
-fn measure(
-    mut entrants: Vec<Entrant>,
-    arguments: &Arguments,
-    settings: Settings,
-    groups: &Groups,
-) -> Result<(Vec<Row>, Vec<Trouble>), Error> {
-    let (overrides, progress) =
-        (judge_flags::overrides(arguments)?, Progress::after(Duration::ZERO));
-    let (mut rows, mut troubles) = (Vec::new(), Vec::new());
-    while !entrants.is_empty() {
-        let mut heat = Vec::new();
-        for entrant in entrants.drain(..entrants.len().min(MOST_AT_ONCE)) {
-            let (submission, coverage) = match entrant {
-                // The project's tests take the variants further.
-                Entrant::Variant(variant) => (variant, Coverage::Required),
-                Entrant::File(path) => {
-                    (judge_flags::read_submission(arguments, &path)?, settings.coverage)
-                }
-                Entrant::Piped(submission) => (submission, settings.coverage),
-            };
-            let limits = Limits::of(submission.language, overrides);
-            heat.push((submission, Settings { coverage, limits, ..settings }));
-        }
-        let waiting =
-            if entrants.is_empty() { String::new() } else { format!(" ({} wait)", entrants.len()) };
-        let outcomes = benchmark::run(&heat, groups, &|status| progress.show(status + &waiting))?;
-        for ((submission, settings), outcome) in heat.into_iter().zip(outcomes) {
-            match outcome {
-                Ok(outcome) => rows.push(Row::of(&submission, settings, outcome)),
-                Err(error) => troubles.push((submission.operand, error)),
-            }
-        }
-    }
-    Ok((rows, troubles))
-}
-
 /// The chart's path is checked before any work, so that a slip cannot overwrite a solution.
 fn chart_path(arguments: &Arguments) -> Result<Option<&Path>, Error> {
     let Some(path) = arguments.values(CHART).next().map(Path::new) else { return Ok(None) };
@@ -197,19 +114,6 @@ fn write_chart(path: &Path, rows: &[Row], problem: &Problem) -> Result<(), Error
         return Ok(());
     };
     saving::write(path, &chart)
-}
-
-fn variants(problem: &Problem, names: &[&Path]) -> Result<Vec<Entrant>, Error> {
-    let named = names.iter().map(|name| Ok(choice::variant(problem, name)?.name));
-    let named = named.collect::<Result<Vec<_>, Error>>()?;
-    let variants =
-        problem.variants.iter().filter(|variant| named.is_empty() || named.contains(&variant.name));
-    Ok(variants
-        .map(|variant| {
-            Submission::new(variant.name, variant.source, Stated::language(&rust::LANGUAGE))
-        })
-        .map(Entrant::Variant)
-        .collect())
 }
 
 fn legend(problem: &Problem, cases: &[Case], coverage: Coverage) -> String {

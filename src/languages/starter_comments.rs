@@ -1,0 +1,50 @@
+//! Keeps the comments that `new` wrote out of a paste.
+
+use super::template::CASES_HEADING;
+use crate::paste::edits::Edits;
+use crate::problem::Problem;
+use crate::problem::site::Site;
+use crate::source::lexicon::Lexicon;
+
+const INSTRUCTION: &str = "Write your solution between the two markers";
+/// How each comment starts that a starter has, or has had, outside its functions.
+const COMMENTS: [&str; 13] = [
+    INSTRUCTION,
+    "The site is reported to i",
+    "The site seems to include",
+    "LintCode does not seem to import",
+    "Their order matters",
+    "isort: skip_file",
+    "ruff: noqa: E401",
+    "mypy: disable-error-code=\"assignment, no-redef\"",
+    "`Pair` is LeetCode's",
+    "This class comes first, because",
+    "As under `judge`.",
+    "`judge` does not mind",
+    "namespace examples",
+];
+
+/// The paste without them and without the markers, if the file is a starter.
+pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon, problem: &Problem) -> String {
+    if !file.contains(CASES_HEADING) && !file.contains(INSTRUCTION) {
+        return paste;
+    }
+    let (mut edits, mut start) = (Edits::default(), 0);
+    for line in paste.split('\n') {
+        let comment = line.trim().strip_prefix(lexicon.line_comment);
+        if comment.is_some_and(|comment| is_ours(comment.trim(), problem)) {
+            edits.cut(start..start + line.len());
+        }
+        start += line.len() + 1;
+    }
+    edits.closing_gaps(&paste)
+}
+
+fn is_ours(comment: &str, problem: &Problem) -> bool {
+    let is_title = |site| comment.starts_with(&format!("{} on {site}", problem.title));
+    let has_ending_of_title = comment.contains(": https://") || comment.contains(INSTRUCTION);
+    COMMENTS.iter().any(|start| comment.starts_with(start))
+        || comment.starts_with("@lc code=")
+        || problem.statement.contains(&comment)
+        || (Site::ALL.into_iter().any(is_title) && has_ending_of_title)
+}
