@@ -94,3 +94,20 @@ impl Budget {
         self.short_from.is_some_and(|from| self.spent > from)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::settings::Overrides;
+
+    #[test]
+    fn the_time_runs_short_after_a_fifth_of_what_a_wrong_answer_leaves() {
+        let limits = Limits::of(None, Overrides::default());
+        let mut budget = Budget::of(Stage::Required, limits, Duration::ZERO);
+        budget.end_within(Duration::from_secs(1));
+        for (millis, is_short) in [(195, false), (10, true)] {
+            budget.spend(Duration::from_millis(millis));
+            assert_eq!(budget.is_running_short(), is_short);
+        }
+    }
+}

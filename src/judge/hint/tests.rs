@@ -333,3 +333,19 @@ fn another_goal_is_no_count_that_starts_wrongly() {
     let hint = hint(|_, board| search.borrow_mut().distance(board).map_or(-1, i32::from));
     assert_has(&hint, &["returns 0 only for [[0,1,2],[3,4,5]]", "another goal"]);
 }
+
+#[test]
+fn a_wrong_test_of_parity_is_named_only_from_three_wrong_cases() {
+    let usual = PROBLEMS[1].size.usual_goal();
+    for (count, is_named) in [(2, false), (3, true)] {
+        let mut stats = Stats::default();
+        for case in cases::sample(&PROBLEMS[1]).into_iter().filter(|case| case.distance > Some(0)) {
+            if crate::puzzle::parity::obstacle(case.query.start, usual).is_none() {
+                stats.right.push(case);
+            } else if stats.wrong.len() < count {
+                stats.wrong.push((case, Answer::Number(-1)));
+            }
+        }
+        assert_eq!(hint_from(&PROBLEMS[1], &stats).contains("can be solved"), is_named);
+    }
+}
