@@ -58,7 +58,7 @@ fn a_missing_compiler_or_temporary_folder_is_no_verdict() {
     let shown = with("RUSTC", &["show", "-"]);
     assert_eq!((shown.code, &*shown.stdout), (0, TABLE));
     assert!(
-        shown.stderr.contains("not checked") && shown.stderr.contains("install Rust"),
+        shown.stderr.contains("could not be checked") && shown.stderr.contains("install Rust"),
         "{shown:#?}"
     );
 }
