@@ -75,13 +75,13 @@ def new_module() -> types.ModuleType:
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.path.abspath(SOURCE_FILE)
     sys.argv = [SOURCE_FILE]
-    site.setquit()  # Python starts with `-S`, and so without `exit` and `quit`.
+    site.setquit()  # Python starts with `-S`, and so without `exit`, `quit` and `help`.
+    site.sethelper()
     run_file(os.path.join(SCRIPTS, "implied.py"), module)
     return module
 
 
-def load() -> Any:
-    """Runs the paste, and returns its `Solution`."""
+def load_solution() -> Any:
     module = new_module()
     record("ready")
     run_file(SOURCE_FILE, module)
@@ -124,7 +124,7 @@ def describe(error: BaseException) -> str:
 
 def main(function: str) -> None:
     try:
-        follow(load(), function)
+        follow(load_solution(), function)
     except MemoryError:
         end("out_of_memory")
     except BaseException as error:
