@@ -335,10 +335,10 @@ fn python_pastes_in_other_forms() {
                 ),
                 "line 1 fails here",
             ),
-            (format!("{}print(Solution().absent())", PYTHON.source), ""),
+            (format!("{}print(Solution().absent())", PYTHON.source), "line 35 fails here"),
             (format!("{}if __name__ == '__main__' and True: exit(1)", PYTHON.source), ""),
             (
-                format!("{}if __name__ == '__main__': exit(1)\nelse: pass", PYTHON.source),
+                format!("{}if __name__ == '__main__': print(1)\nelse: pass", PYTHON.source),
                 "as the main program",
             ),
             (format!("from __future__ import annotations\n{}", PYTHON.source), "may refuse line 1"),

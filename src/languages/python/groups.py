@@ -123,6 +123,7 @@ class File:
         """Whether names cannot show that what stays will load."""
         is_whole = True
         needy = self.with_users(one for one in self.code if self.looks_like_test(one))
+        needy |= {one for one in self.with_users(self.roots) if one.text.startswith("print(")}
         for one in self.statements:
             is_whole = is_whole and one.is_kept
             is_safe = is_whole and one in self.group and one not in needy

@@ -46,10 +46,9 @@ def load(file: File, missing: set[str], driver: ModuleType, report: Callable[...
                 # It may lack what a test gave, as a summary does. But no test mends a wrong name.
                 is_test = is_test or (follows_a_cut and not is_misspelt(error, spelt))
             else:
-                is_test = is_test or has_cuts
-            # Any other error is a bug, which is for the verdict to show.
+                is_test = is_test or has_cuts or one in file.with_users(file.roots)
             if not (is_test or one in with_arguments) or one in file.roots:
-                return
+                return  # Any other error is a bug, which is for the verdict to show.
             if one.kind is not Kind.IMPORT:
                 one.fate = Fate.FAILED
                 words = f"{type(error).__name__}: {str(error)[:80]}".rstrip(": ")
