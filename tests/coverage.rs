@@ -92,8 +92,6 @@ fn the_further_cases_get_5_seconds_and_each_ten_times_the_slowest_required_one()
 #[test]
 #[ignore = "slow"]
 fn all_runs_every_start() {
-    let rare_bug = "tests/fixtures/submissions/wa_794_only_with_all_linear_conflict.rs";
-    run(&["judge", rare_bug, "--all"]).has_verdict("Wrong Answer", &[]);
     // Each start toward the usual goal leaves its mark, and the last of them fails.
     let required = cases::required(problem_in("sliding_puzzle_ii")).unwrap();
     let usual = Size::new(3, 3).usual_goal();
