@@ -6,6 +6,7 @@ mod cpp;
 mod java;
 mod marking;
 mod misfit;
+mod page;
 mod python;
 pub mod rust;
 mod starter_comments;

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::marking::Marking;
-use super::{Container, LANGUAGES, advice, rust, starter_comments};
-use crate::catalogue::PROBLEMS;
+use super::{Container, LANGUAGES, advice, page, rust, starter_comments};
 use crate::error::Error;
 use crate::input::{self, Decoded};
 use crate::languages;
@@ -13,10 +12,9 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::tool;
 use crate::program::{BuildError, Built, Checks, CompileErrors, Language, Program, Task};
-use crate::source::fences::{self, Fence};
+use crate::source::fences::Fence;
 use crate::source::file::{STEM, Source};
 use crate::source::lost_bytes;
-use crate::source::tokens::tokenize;
 use crate::text::{joined, plain_spaces};
 
 pub const LIMIT_MIB: u64 = 1;
@@ -55,7 +53,7 @@ impl Stated {
 impl Submission {
     pub fn new(name: &str, text: &str, stated: Stated) -> Self {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut fences = fenced_solutions(&text, stated).into_iter();
+        let mut fences = page::solutions(&text, stated.language, stated.problem).into_iter();
         let (line, text) = match fences.next() {
             Some(Fence { line, code, .. }) => (line, "\n".repeat(line - 1) + &code),
             None => (1, text),
@@ -226,38 +224,10 @@ fn function_name(problem: &Problem, language: &Language) -> String {
     }
 }
 
-/// The fences that hold a solution, of the stated problem if any do. A source file has none,
-/// whatever its comments hold.
-fn fenced_solutions(text: &str, Stated { language: known, problem }: Stated) -> Vec<Fence> {
-    let candidates = known.map_or(LANGUAGES.to_vec(), |language| vec![language]);
-    let mut fences = fences::all(text);
-    let is_source_in = |language: &&Language| {
-        let tokens = tokenize(text, language.lexicon);
-        let is_source = (known.is_some() && tokens.is_complete) || is_solution(text, language);
-        is_source && fences::are_hidden(&fences, &tokens)
-    };
-    if fences.is_empty() || candidates.iter().any(is_source_in) {
-        return Vec::new();
-    }
-    fences.retain(|fence| candidates.iter().any(|language| is_solution(&fence.code, language)));
-    let is_for_problem = |fence: &Fence| {
-        let has_attempt =
-            |problem| candidates.iter().any(|one| one.has_attempt(&fence.code, problem));
-        problem.is_some_and(has_attempt)
-    };
-    if fences.iter().any(is_for_problem) {
-        fences.retain(is_for_problem);
-    }
-    fences
-}
-
-fn is_solution(code: &str, language: &Language) -> bool {
-    PROBLEMS.iter().any(|problem| language.has_attempt(code, problem))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalogue::PROBLEMS;
 
     #[test]
     fn the_text_tells_the_language() {
@@ -299,29 +269,6 @@ mod tests {
             let submission = Submission::new("", page, stated);
             assert_eq!(submission.language.unwrap().name, language);
             assert_eq!(submission.fence_note.is_some(), problem == 1);
-        }
-    }
-
-    #[test]
-    fn a_fence_in_a_comment_or_a_string_is_left_alone() {
-        for text in [
-            "/*\n```\nfn sliding_puzzle() { old }\n```\n*/\nfn sliding_puzzle() { new }",
-            "/*\nTitle\n~~~~~\n*/\nuse std::mem;\nfn sliding_puzzle() {}\n/*\nEnd\n~~~~~\n*/",
-            "const HELP: &str = r\"\n```\n\";\nfn sliding_puzzle() {}",
-            "'''\nIt's a title\n~~~~~\n'''\ndef slidingPuzzle(board):\n  return 0",
-            "class A { String s = \"\"\"\n```\n\"\"\"; int slidingPuzzle(int[][] b) { return 0; } }",
-        ] {
-            assert_eq!(Submission::new("", text, Stated::default()).source.text, text);
-        }
-    }
-
-    #[test]
-    fn a_fence_opens_and_closes_as_in_markdown() {
-        let code = "/*\n~~~~\n```rust\n```\n*/\nfn sliding_puzzle() {}\n";
-        let page = format!("It's \"easy\".\n```inline```\n````rust\n{code}`````\nDone");
-        for language in [None, Some(&rust::LANGUAGE)] {
-            let stated = Stated { language, problem: None };
-            assert_eq!(Submission::new("", &page, stated).source.text, format!("\n\n\n{code}"));
         }
     }
 }
