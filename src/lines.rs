@@ -1,5 +1,6 @@
 //! Some lines of a file, as a note names them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
@@ -25,6 +26,13 @@ impl Lines {
         let runs =
             runs.map(|run| index.line_at(run[0].start)..=index.line_at(run[run.len() - 1].end));
         (!parts.is_empty()).then(|| Self(runs.collect()))
+    }
+
+    /// The lines that have these bytes, or `None` if there are none.
+    pub fn at(text: &str, offsets: impl IntoIterator<Item = usize>) -> Option<Self> {
+        let index = LineIndex::of(text);
+        let lines = BTreeSet::from_iter(offsets.into_iter().map(|offset| index.line_at(offset)));
+        Self::among(1..=*lines.last()?, &|line| lines.contains(&line))
     }
 
     /// The wanted ones of these lines, or `None` if there are none. A run goes on over any line

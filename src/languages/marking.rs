@@ -71,9 +71,7 @@ impl<'a> Marking<'a> {
         for part in [self.marked(), self.solutions.clone()].concat() {
             blank(&mut outside, part);
         }
-        let offsets = (self.language.attempts)(&outside, self.problem);
-        let lines = Vec::from_iter(offsets.into_iter().map(|offset| line_of(&outside, offset)));
-        Lines::among(1..=self.source.text.lines().count(), &|line| lines.contains(&line))
+        Lines::at(&outside, (self.language.attempts)(&outside, self.problem))
     }
 
     fn difference_from_plug_in(&self, paste: &str) -> Option<PlugInDifference> {

@@ -9,8 +9,7 @@ use crate::note::Note;
 
 /// `paste` has the file's line numbers.
 pub fn note(paste: &str, lexicon: &Lexicon) -> Option<Note> {
-    let lines: Vec<_> = paste.lines().collect();
-    let lines = Lines::among(1..=lines.len(), &|number| lines[number - 1].contains(LOST))?;
+    let lines = Lines::at(paste, paste.match_indices(LOST).map(|(offset, _)| offset))?;
     let is_in_code = tokenize(paste, lexicon).list.iter().any(|token| token.text.contains(LOST));
     Some(Note::NotUtf8 { lines, is_in_code })
 }

@@ -4,7 +4,6 @@ use crate::lines::Lines;
 use crate::note::Note;
 use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
-use crate::text::LineIndex;
 
 const OLD_NAMES: [&str; 7] =
     ["xrange", "raw_input", "iteritems", "iterkeys", "itervalues", "has_key", "maxint"];
@@ -25,11 +24,8 @@ pub fn note(file: &str, paste: &str) -> Option<Note> {
             && !paste[..token.offset].ends_with('/')
             && !paste[token.end()..].starts_with('/')
     };
-    let index = LineIndex::of(paste);
-    let lines = Vec::from_iter(
-        tokens.list.iter().filter(is_division).map(|token| index.line_at(token.offset)),
-    );
-    Lines::among(1..=*lines.last()?, &|line| lines.binary_search(&line).is_ok()).map(Note::Python2)
+    let divisions = tokens.list.iter().filter(is_division);
+    Lines::at(paste, divisions.map(|token| token.offset)).map(Note::Python2)
 }
 
 #[cfg(test)]
