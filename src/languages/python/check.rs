@@ -16,17 +16,17 @@ pub const SOURCE_FILE: &str = "__submission__.py";
 /// Our scripts are apart from the file, so that no path that it may import from leads to them.
 pub const SCRIPTS_FOLDER: &str = "__judge__";
 /// What LeetCode is reported to import.
-pub const IMPLIED: &str = include_str!("implied.py");
+pub const IMPLIED: &str = include_str!("scripts/implied.py");
 pub const RECURSION_LIMIT: &str = "50_000";
 const SCRIPTS: [(&str, &str); 8] = [
-    ("check.py", include_str!("check.py")),
-    ("driver.py", include_str!("driver.py")),
-    ("groups.py", include_str!("groups.py")),
-    ("guard.py", include_str!("guard.py")),
+    ("check.py", include_str!("scripts/check.py")),
+    ("driver.py", include_str!("scripts/driver.py")),
+    ("groups.py", include_str!("scripts/groups.py")),
+    ("guard.py", include_str!("scripts/guard.py")),
     ("implied.py", IMPLIED),
-    ("imports.py", include_str!("imports.py")),
-    ("statement.py", include_str!("statement.py")),
-    ("trial.py", include_str!("trial.py")),
+    ("imports.py", include_str!("scripts/imports.py")),
+    ("statement.py", include_str!("scripts/statement.py")),
+    ("trial.py", include_str!("scripts/trial.py")),
 ];
 const TRIAL_TIME: Duration = Duration::from_secs(5);
 
