@@ -120,6 +120,8 @@ pub struct Program {
     pub memory_limit: MemoryLimit,
     /// Why the process died, if the files in its folder or its last words tell.
     pub cause_of_death: fn(&TempDir, &str) -> Option<Fault>,
+    /// Adds what the language knows to its driver's words on a crash.
+    pub with_advice: fn(String) -> String,
     /// A printed line with one of these is the runtime's, once the process has crashed.
     pub runtime_words: &'static [&'static str],
     pub notes: Vec<Note>,

@@ -175,6 +175,9 @@ impl<'a> Run<'a> {
             Message::Note(note) => self.notes.push(note),
             Message::Aside => {}
             Message::Done(batch) => return Ok(Some(Ok(batch))),
+            Message::Stopped(Fault::Crash(words)) => {
+                return Ok(Some(Err(Fault::Crash((self.program.with_advice)(words)))));
+            }
             Message::Stopped(fault) => return Ok(Some(Err(fault))),
         }
         Ok(None)

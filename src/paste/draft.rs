@@ -1,7 +1,5 @@
 //! The paste of a C++, Python or Java file, which its compiler may still change.
 
-use std::collections::HashSet;
-
 use super::additions::Additions;
 use super::edits::Edits;
 use crate::note::Note;
@@ -34,17 +32,8 @@ impl Draft {
     /// Leaves out the definitions that only a `main` or a test mentions, and those outside an
     /// editor's markers that the marked part does not mention.
     pub fn new(source: &str, mut pieces: Vec<Piece<Role>>) -> Self {
-        let marked = pieces.iter().filter(|piece| !piece.is_unmarked);
-        let marked_names: HashSet<_> = marked.flat_map(|piece| piece.names.clone()).collect();
-        for piece in &mut pieces {
-            let is_old_attempt = piece.is_unmarked
-                && !piece.names.is_empty()
-                && piece.names.iter().all(|name| marked_names.contains(name));
-            if piece.detail == Role::Solution {
-                piece.names.clear();
-            } else if is_old_attempt {
-                (piece.names, piece.detail) = (Vec::new(), Role::Definition);
-            }
+        for piece in pieces.iter_mut().filter(|piece| piece.detail == Role::Solution) {
+            piece.names.clear();
         }
         pruning::spare_what_serves_scaffolding(&mut pieces);
         for piece in &mut pieces {

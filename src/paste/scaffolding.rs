@@ -1,5 +1,7 @@
 //! Sorts a C++ or Java file's pieces by whether only its `main` or its tests may need them.
 
+use std::collections::HashSet;
+
 use super::draft::Role;
 use crate::source::declarations::Declaration;
 use crate::source::file::Source;
@@ -39,7 +41,23 @@ pub fn pieces(
             piece.fate = Fate::Spare;
         }
     }
+    forget_old_attempts(&mut pieces);
     pieces
+}
+
+/// A piece outside an editor's markers is an old attempt if the marked part has each of its names.
+fn forget_old_attempts(pieces: &mut [Piece<Role>]) {
+    let marked = pieces.iter().filter(|piece| !piece.is_unmarked);
+    let marked_names: HashSet<_> = marked.flat_map(|piece| piece.names.clone()).collect();
+    for piece in pieces {
+        let is_old_attempt = piece.is_unmarked
+            && piece.detail != Role::Solution
+            && !piece.names.is_empty()
+            && piece.names.iter().all(|name| marked_names.contains(name));
+        if is_old_attempt {
+            (piece.names, piece.detail) = (Vec::new(), Role::Definition);
+        }
+    }
 }
 
 impl Context<'_> {

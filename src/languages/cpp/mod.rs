@@ -108,6 +108,7 @@ fn compile(
             MemoryLimit::Watched
         },
         cause_of_death: sanitizer::fault,
+        with_advice: |words| words,
         runtime_words: &sanitizer::RUNTIME_WORDS,
         notes,
         warnings: warnings.into_iter().map(|warning| warning.text).collect(),

@@ -52,6 +52,7 @@ pub fn compile(task: Task, draft: &mut Draft, language: &Language) -> Result<Pro
         remedy: language.remedy,
         memory_limit: MemoryLimit::Argument(|mib| format!("-Xmx{}m", mib.max(LEAST_HEAP_MIB))),
         cause_of_death: |_, words| words.contains("OutOfMemoryError").then_some(Fault::OutOfMemory),
+        with_advice: |words| words,
         runtime_words: &[],
         notes: Vec::new(),
         warnings: Vec::new(),

@@ -18,15 +18,32 @@ pub const SCRIPTS_FOLDER: &str = "__judge__";
 /// What LeetCode is reported to import.
 pub const IMPLIED: &str = include_str!("scripts/implied.py");
 pub const RECURSION_LIMIT: &str = "50_000";
-const SCRIPTS: [(&str, &str); 8] = [
-    ("check.py", include_str!("scripts/check.py")),
-    ("driver.py", include_str!("scripts/driver.py")),
-    ("groups.py", include_str!("scripts/groups.py")),
-    ("guard.py", include_str!("scripts/guard.py")),
-    ("implied.py", IMPLIED),
-    ("imports.py", include_str!("scripts/imports.py")),
-    ("statement.py", include_str!("scripts/statement.py")),
-    ("trial.py", include_str!("scripts/trial.py")),
+macro_rules! scripts {
+    ($($name:literal),* $(,)?) => {
+        &[$((concat!($name, ".py"), include_str!(concat!("scripts/", $name, ".py")))),*]
+    };
+}
+/// Each by its name, with its text.
+const SCRIPTS: &[(&str, &str)] = scripts![
+    "check",
+    "cut",
+    "doubts",
+    "driver",
+    "findings",
+    "groups",
+    "guard",
+    "implied",
+    "imports",
+    "lacking",
+    "leetcode",
+    "lintcode",
+    "marked",
+    "reading",
+    "rules",
+    "scopes",
+    "statement",
+    "syntax",
+    "trial",
 ];
 const TRIAL_TIME: Duration = Duration::from_secs(5);
 

@@ -22,6 +22,8 @@ pub struct Findings {
     /// The text that was read. Any that it lacks is outside the markers, and has a syntax error.
     pub text: String,
     pub outline: Outline,
+    /// Whether the paste takes nothing from outside an editor's markers.
+    pub is_marked_part_enough: bool,
     /// The statements at the top level. The tests, and those that fail here, are cut already.
     pub pieces: Vec<Piece<Role>>,
     /// The offsets of the pieces that nobody would miss, such as an import or the `__main__` block.
@@ -46,13 +48,6 @@ impl Findings {
         for line in output.lines() {
             findings.add(&line.replace('\u{1f}', "\n"), source, readings, &lines);
         }
-        // The trial run reports its failures after the pieces.
-        for piece in &mut findings.pieces {
-            let start = &piece.bytes.start;
-            if findings.failures.contains_key(start) && !findings.mended.contains_key(start) {
-                (piece.fate, piece.is_scaffolding) = (Fate::Cut, true);
-            }
-        }
         findings
     }
 
@@ -76,7 +71,12 @@ impl Findings {
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
             "warning" => self.warnings.push(remark()?),
             "doubt" => self.doubts.push(remark()?),
-            "failure" => self.failures.extend(remark()),
+            "marked_part" => self.is_marked_part_enough = true,
+            "fate" => {
+                let (start, words) = remark()?;
+                let (fate, cause) = words.split_once(' ')?;
+                self.set_fate(start, fate, cause)?;
+            }
             "mended" => self.mended.extend(remark()),
             "reading" => self.text = readings.get(number(0)?)?.clone(),
             "implied" => self.implied.push((head.concat(), tail.concat())),
@@ -97,8 +97,7 @@ impl Findings {
             }
             "piece" => {
                 let (bytes, kind) = (number(0)?..number(1)?, head.get(2)?.as_str());
-                let (is_cut, is_unmarked) =
-                    (head.get(3)? != "kept", source.is_unmarked(bytes.start));
+                let is_unmarked = source.is_unmarked(bytes.start);
                 if matches!((kind, is_unmarked), ("import" | "main", _) | ("definition", true)) {
                     self.unremarkable.insert(bytes.start);
                 }
@@ -106,14 +105,26 @@ impl Findings {
                     line: lines.line_at(bytes.start),
                     is_unmarked,
                     bytes,
-                    names: head[4..].to_vec(),
+                    names: head[3..].to_vec(),
                     words: tail,
-                    is_scaffolding: is_cut,
-                    fate: if is_cut { Fate::Cut } else { Fate::Needed },
+                    is_scaffolding: false,
+                    fate: Fate::Needed,
                     detail: if kind == "effect" { Role::Effect } else { Role::Definition },
                 });
             }
             _ => return None,
+        }
+        Some(())
+    }
+
+    /// `statement.py` has the words for the fates.
+    fn set_fate(&mut self, start: usize, fate: &str, cause: &str) -> Option<()> {
+        let index = self.pieces.binary_search_by_key(&start, |piece| piece.bytes.start).ok()?;
+        let piece = &mut self.pieces[index];
+        piece.fate = if fate == "kept" { Fate::Needed } else { Fate::Cut };
+        piece.is_scaffolding = !matches!(fate, "kept" | "out_of_reach");
+        if !cause.is_empty() {
+            self.failures.insert(start, cause.to_owned());
         }
         Some(())
     }

@@ -1,5 +1,6 @@
 //! Python: `check.py` reports what a compiler would, and the driver loads the paste.
 
+mod advice;
 mod check;
 mod findings;
 mod lintcode;
@@ -64,7 +65,8 @@ fn build(task: Task) -> Built<Program> {
 fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     let folder = TempDir::new()?;
     let mut findings = check::run(task, &folder)?;
-    if let Some(error) = findings.error {
+    if let Some(mut error) = findings.error {
+        error.text = advice::added_to(error.text);
         return Err(CompileErrors::on_lines(vec![error]).into());
     }
     let function = starter::function(task.problem, task.site);
@@ -89,6 +91,7 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::Watched,
         cause_of_death: |_, _| None,
+        with_advice: advice::added_to,
         runtime_words: &[],
         notes: draft.notes(),
         warnings: warnings.map(|(line, text)| format!("{SOURCE_FILE}:{line}: {text}")).collect(),

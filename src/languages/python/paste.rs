@@ -9,7 +9,7 @@ use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
 use crate::source::file::Source;
-use crate::source::pruning::{self, Piece};
+use crate::source::pruning::Piece;
 use crate::source::target::{SOLUTION, Target};
 use crate::text::LineIndex;
 
@@ -25,14 +25,13 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
             piece.detail = Role::Solution;
         }
     }
-    let mut draft = Draft::new(&findings.text, pieces);
-    let named = pruning::needed(&draft.pieces);
-    if let Some(alone) = source.marked_alone()
-        && named.iter().all(|&index| !draft.pieces[index].is_unmarked)
-    {
-        draft.pieces.retain(|piece| !piece.is_unmarked);
-        draft = Draft::new(&alone.text, draft.pieces);
-    }
+    let mut draft = match source.marked_alone().filter(|_| findings.is_marked_part_enough) {
+        Some(alone) => {
+            pieces.retain(|piece| !piece.is_unmarked);
+            Draft::new(&alone.text, pieces)
+        }
+        None => Draft::new(&findings.text, pieces),
+    };
     findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
     mend_failures(source, findings, &mut draft);
     draft.notes.extend(notes_on_cuts(source, findings, &draft));

@@ -1,14 +1,41 @@
-//! Notices a file for Python 2 that runs in Python 3, but divides in another way there.
+//! The signs of a file for Python 2: in its text, and in what Python 3 says of it.
 
 use crate::lines::Lines;
 use crate::note::Note;
 use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
 
+pub const ADVICE: &str = "This looks like Python 2, and only Python 3 is judged.";
+
 const OLD_NAMES: [&str; 7] =
     ["xrange", "raw_input", "iteritems", "iterkeys", "itervalues", "has_key", "maxint"];
+/// Python 3 lacks these too, but a file for it may have them as its own names.
+const OLD_COMMON_WORDS: [&str; 5] = ["unicode", "long", "cmp", "Queue", "maketrans"];
+/// Python 2 gave lists in place of these.
+const LAZY_TYPES: [&str; 7] =
+    ["range", "map", "filter", "zip", "dict_keys", "dict_values", "dict_items"];
+/// What Python 3 says of `print x` and of `except A, b:`.
+const OLD_SYNTAX: [&str; 2] = ["call to 'print'", "types must be parenthesized"];
 /// What the sites' stubs for Python 2 have, and the first lines of such a file.
 const OLD_TEXTS: [&str; 3] = [":rtype:", "lang=python\n", "python2"];
+
+/// Whether these words of Python's, on a syntax error or an exception, are such a sign.
+pub fn is_shown_by(error: &str) -> bool {
+    let has_quoted = |text: &str, names: &[&str]| {
+        names.iter().any(|name| {
+            text.contains(&format!("'{name}'")) || text.contains(&format!("\"{name}\""))
+        })
+    };
+    let misuses_lazy_type = error.lines().any(|line| {
+        (line.starts_with("TypeError: ") || line.starts_with("AttributeError: "))
+            && has_quoted(line, &LAZY_TYPES)
+    });
+    OLD_SYNTAX.iter().any(|words| error.contains(words))
+        || has_quoted(error, &OLD_NAMES)
+        || has_quoted(error, &OLD_COMMON_WORDS)
+        || misuses_lazy_type
+        || (error.contains("indices must be integers") && error.contains("float"))
+}
 
 /// A note, if the paste has a `/` and the file has signs of Python 2. Both have the same lines.
 pub fn note(file: &str, paste: &str) -> Option<Note> {

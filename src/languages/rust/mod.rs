@@ -88,6 +88,7 @@ fn program(Attempt { paste, folder, finished }: Attempt, task: Task, checks: Che
         remedy: LANGUAGE.remedy,
         memory_limit: MemoryLimit::CountedByDriver,
         cause_of_death: diagnostics::stack_overflow,
+        with_advice: |words| words,
         runtime_words: &["has overflowed its stack", "fatal runtime error: "],
         notes: paste.choice.into_iter().chain(site_notes).collect(),
         warnings: diagnostics::warnings(&finished.output, task),

@@ -7,7 +7,6 @@ import __future__
 
 import contextlib
 import os
-import re
 import site
 import sys
 import threading
@@ -22,20 +21,6 @@ SCRIPTS = os.path.dirname(os.path.realpath(__file__))
 SOURCE_FILE = "__submission__.py"
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
-LAZY_TYPES = "range|map|filter|zip|dict_keys|dict_values|dict_items"
-# What Python 3 says of a file that was written for Python 2.
-SIGNS_OF_PYTHON_2 = (
-    r"'(xrange|raw_input|unicode|long|cmp|Queue|iter(items|keys|values)|has_key|maxint|maketrans)'"
-    rf"|indices must be integers.*float|(TypeError|AttributeError): .*['\"]({LAZY_TYPES})['\"]"
-)
-# A sentence for each exception that matches the pattern.
-ADVICE = {
-    SIGNS_OF_PYTHON_2: "This looks like Python 2, and only Python 3 is judged.",
-    "No module named 'sortedcontainers'": "LeetCode is reported to have this package. "
-    "To judge the file here, run `pip install sortedcontainers`.",
-    r"BdbQuit|breakpoint\(\)|set_trace\(\)": "The judge cannot stop at a breakpoint. "
-    "To debug, add the case to the examples of a file from `new`, and run that file with Python.",
-}
 
 
 def flush() -> None:
@@ -118,8 +103,7 @@ def describe(error: BaseException) -> str:
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == SOURCE_FILE]
     lines = traceback.StackSummary.extract(iter(own[-FRAMES_SHOWN:])).format()
     lines += traceback.format_exception_only(type(error), error)
-    text = "The solution raised an exception:\n" + "".join(lines).rstrip()
-    return "\n".join([text, *(words for sign, words in ADVICE.items() if re.search(sign, text))])
+    return "The solution raised an exception:\n" + "".join(lines).rstrip()
 
 
 def main(function: str) -> None:

@@ -1,13 +1,14 @@
-"""One statement at the top level of a Python file, and the names that it has."""
+"""One statement at the top level of a Python file: its names, and what becomes of it."""
+
+from __future__ import annotations
 
 import ast
 import enum
-import symtable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
-ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
-IMPORTS = (ast.Import, ast.ImportFrom)
+import syntax
+from scopes import Globals
 
 
 class Kind(enum.Enum):
@@ -21,74 +22,120 @@ class Fate(enum.Enum):
     KEPT = "kept"
     TEST = "test"  # It is a test, or goes with one.
     FAILED = "failed"
-
-
-def globals_in(scope: symtable.SymbolTable) -> list[symtable.Symbol]:
-    inner = [symbol for child in scope.get_children() for symbol in globals_in(child)]
-    return inner + [symbol for symbol in scope.get_symbols() if symbol.is_global()]
-
-
-def is_main_guard(test: ast.expr) -> bool:
-    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And):
-        test = test.values[0]
-    return set(ast.unparse(test).split(" == ")) == {"__name__", "'__main__'"}
-
-
-def acts(node: ast.AST) -> bool:
-    """Whether running it calls something, or stores into an object. No function's body runs."""
-    parts = [node]
-    for part in parts:
-        if isinstance(part, ast.Call) or (
-            isinstance(part, (ast.Subscript, ast.Attribute)) and not isinstance(part.ctx, ast.Load)
-        ):
-            return True
-        body = set(part.body) if isinstance(part, FUNCTIONS) else set()
-        parts += [child for child in ast.iter_child_nodes(part) if child not in body]
-    return isinstance(node, DEFINITIONS) and bool(node.decorator_list)
+    OUT_OF_REACH = "out_of_reach"  # It is outside the markers, and the paste cannot have it.
 
 
 class Statement:
     def __init__(self, node: ast.stmt, text: str, span: range, is_marked: bool) -> None:
-        self.node, self.text, self.span, self.is_marked = node, text, span, is_marked
-        self.parts = list(ast.walk(node))
-        self.is_main_guard = isinstance(node, ast.If) and is_main_guard(node.test)
-        self.defined = {one.name for one in self.parts if isinstance(one, DEFINITIONS)}
-        attributes = [one for one in self.parts if isinstance(one, ast.Attribute)]
-        self.attributes = {one.attr for one in attributes}
-        self.stored = {one.attr for one in attributes if not isinstance(one.ctx, ast.Load)}
-        scope = symtable.symtable(text, "statement", "exec")
-        symbols = scope.get_symbols() + globals_in(scope)
-        # The globals that it may bind, by itself or in a function that it defines.
-        self.binds = {one.get_name() for one in symbols if one.is_assigned() or one.is_imported()}
-        # Those by which the paste may need it. A function outside the markers may make a global.
-        binding = scope.get_symbols() if is_marked else symbols
-        self.names = {one.get_name() for one in binding if one.is_assigned() or one.is_imported()}
-        # `count += 1` uses its name too, which the table of symbols does not say.
-        raised = {ast.unparse(one.target) for one in self.parts if isinstance(one, ast.AugAssign)}
-        self.used = {one.get_name() for one in symbols if one.is_referenced()} | raised & self.binds
-        # Those that stand for it, as a function's name does, and a loop's variable does not.
-        self.gives = (
-            self.names if isinstance(node, (*DEFINITIONS, *ASSIGNMENTS, *IMPORTS)) else set()
-        )
-        self.kind = self.find_kind()
+        self.node = node
+        self.text = text
+        self.span = span
+        self.is_marked = is_marked
+        self.nodes = list(ast.walk(node))
+        self.kind = kind_of(node)
         self.fate = Fate.TEST if self.kind is Kind.MAIN else Fate.KEPT
         # Why it fails here, or why a part of an import does.
-        self.error = ""
+        self.cause = ""
+
+        names = Globals(text, self.nodes)
+        self.read_names = names.read
+        # The globals that it may bind, by itself or in a function that it defines.
+        self.bound_names = names.bound_anywhere
+        # A paste that reads one of these needs it. Outside the markers, a function that only
+        # makes a global is needed too.
+        self.offered_names = names.bound_at_once if is_marked else names.bound_anywhere
+        # Those that stand for its value, as a function's name does, and a loop's variable does not.
+        has_value = isinstance(node, (*syntax.DEFINITIONS, *syntax.ASSIGNMENTS))
+        self.value_names = self.offered_names if has_value else set()
+
+        definitions = [part for part in self.nodes if isinstance(part, syntax.DEFINITIONS)]
+        self.functions_and_classes = {definition.name for definition in definitions}
+        attributes = [part for part in self.nodes if isinstance(part, ast.Attribute)]
+        self.attributes = {attribute.attr for attribute in attributes}
+        self.stored_attributes = {
+            attribute.attr for attribute in attributes if syntax.is_store_into_object(attribute)
+        }
 
     @property
     def is_kept(self) -> bool:
         return self.fate is Fate.KEPT
 
-    def mentions(self, names: set[str]) -> bool:
-        imported = {one.name for one in self.parts if isinstance(one, ast.alias)}
-        return bool(names & (self.used | self.attributes | imported))
+    @property
+    def is_function_or_class(self) -> bool:
+        return isinstance(self.node, syntax.DEFINITIONS)
 
-    def find_kind(self) -> Kind:
-        node = self.node
-        if isinstance(node, IMPORTS):
-            return Kind.IMPORT
-        if isinstance(node, ast.If) and self.is_main_guard and not node.orelse:
-            return Kind.MAIN
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        is_plain = isinstance(node, (*DEFINITIONS, *ASSIGNMENTS)) and not acts(node)
-        return Kind.DEFINITION if is_docstring or is_plain else Kind.EFFECT
+    def mentions(self, names: set[str]) -> bool:
+        """Whether it has one of them as a global, as an attribute or in an import."""
+        imported = {part.name for part in self.nodes if isinstance(part, ast.alias)}
+        return bool(names & (self.read_names | self.attributes | imported))
+
+    def leave_out(self, fate: Fate, cause: str = "") -> None:
+        self.fate = fate
+        self.cause = cause
+
+    def keep_part(self, text: str, cause: str) -> None:
+        self.text = text
+        self.cause = cause
+
+    def learn_imported_names(self, given: set[str], new_to_site: set[str]) -> None:
+        """Only trying `from math import *` shows its names. Outside the markers, those that the
+        site gives too are no reason to keep it."""
+        self.bound_names = self.bound_names | given
+        if not self.is_marked:
+            self.offered_names = new_to_site
+
+
+def kind_of(node: ast.stmt) -> Kind:
+    if isinstance(node, syntax.IMPORTS):
+        return Kind.IMPORT
+    if isinstance(node, ast.If) and syntax.is_main_guard(node) and not node.orelse:
+        return Kind.MAIN
+    gives_a_name = isinstance(node, (*syntax.DEFINITIONS, *syntax.ASSIGNMENTS))
+    if syntax.is_docstring(node) or (gives_a_name and not syntax.acts(node)):
+        return Kind.DEFINITION
+    return Kind.EFFECT
+
+
+NamesOf = Callable[[Statement], set[str]]
+
+
+def names_read_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for statement in statements for name in statement.read_names}
+
+
+def names_bound_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for statement in statements for name in statement.bound_names}
+
+
+def names_offered_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for statement in statements for name in statement.offered_names}
+
+
+def reached(
+    first: Iterable[Statement], among: Iterable[Statement], leads_to: NamesOf, found_by: NamesOf
+) -> set[Statement]:
+    """The first ones, and each that is found by a name to which one that is reached leads."""
+    by_name = defaultdict(list)
+    for statement in among:
+        for name in found_by(statement):
+            by_name[name].append(statement)
+    found = set()
+    waiting = list(first)
+    while waiting:
+        statement = waiting.pop()
+        if statement not in found:
+            found.add(statement)
+            for name in leads_to(statement):
+                waiting += by_name.pop(name, [])
+    return found
+
+
+def with_users(first: Iterable[Statement], among: Iterable[Statement]) -> set[Statement]:
+    """These, and whatever uses a function or a value that one of them defines."""
+    return reached(first, among, lambda giver: giver.value_names, lambda user: user.read_names)
+
+
+def with_helpers(first: Iterable[Statement], among: Iterable[Statement]) -> set[Statement]:
+    """These, and the functions and classes that they use."""
+    helpers = [statement for statement in among if statement.is_function_or_class]
+    return reached(first, helpers, lambda user: user.read_names, lambda giver: giver.offered_names)

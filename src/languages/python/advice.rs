@@ -1,0 +1,27 @@
+//! Adds to Python's words on an error what a learner would not see in them.
+
+use super::python_2;
+
+/// Some words that an error must all have, and the sentences for it.
+const ADVICE: [(&[&str], &str); 4] = [
+    (
+        &["No module named 'sortedcontainers'"],
+        "LeetCode is reported to have this package. \
+         To judge the file here, run `pip install sortedcontainers`.",
+    ),
+    (&["breakpoint()"], NO_DEBUGGER),
+    (&["BdbQuit"], NO_DEBUGGER),
+    (&["set_trace()"], NO_DEBUGGER),
+];
+const NO_DEBUGGER: &str = "The judge cannot stop at a breakpoint. \
+    To debug, add the case to the examples of a file from `new`, and run that file with Python.";
+
+/// The words on a syntax error or an exception, with any advice on a line below them.
+pub fn added_to(error: String) -> String {
+    let fits = |signs: &[&str]| signs.iter().all(|sign| error.contains(sign));
+    match ADVICE.iter().find(|(signs, _)| fits(signs)) {
+        Some((_, advice)) => format!("{error}\n{advice}"),
+        None if python_2::is_shown_by(&error) => format!("{error}\n{}", python_2::ADVICE),
+        None => error,
+    }
+}
