@@ -85,9 +85,8 @@ fn readings(source: &Source) -> Vec<String> {
     readings
 }
 
-/// The interpreter's command, made to write UTF-8 in any locale and to leave no files. It does not
-/// look for installed packages, which can take longer than all cases: the check does, if need be.
+/// The interpreter's command, made to write UTF-8 in any locale and to leave no files.
 pub fn in_utf8(mut python: Command) -> Command {
-    python.args(["-X", "utf8", "-B", "-S"]).env("PYTHONIOENCODING", "utf-8");
+    python.args(["-X", "utf8", "-B"]).env("PYTHONIOENCODING", "utf-8");
     python
 }

@@ -14,8 +14,6 @@ use crate::text::LineIndex;
 #[derive(Default)]
 pub struct Findings {
     pub interpreter: PathBuf,
-    /// Where that looks for modules, as `PYTHONPATH` would say it.
-    pub path: String,
     pub error: Option<Diagnostic>,
     /// Each with its line.
     pub warnings: Vec<(usize, String)>,
@@ -67,7 +65,6 @@ impl Findings {
         let remark = || Some((number(0)?, rest.split_once(' ')?.1.to_owned()));
         match kind {
             "interpreter" => self.interpreter = rest.into(),
-            "path" => self.path = rest.into(),
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
             "warning" => self.warnings.push(remark()?),
             "doubt" => self.doubts.push(remark()?),

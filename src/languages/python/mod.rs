@@ -80,7 +80,6 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     folder.write(SOURCE_FILE, &numbered)?;
     folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
     let mut command = check::in_utf8(Command::new(&findings.interpreter));
-    command.env("PYTHONPATH", &findings.path);
     command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT]);
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");

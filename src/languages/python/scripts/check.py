@@ -7,7 +7,6 @@ function's spellings. The file `readings` has the texts to try in turn.
 from __future__ import annotations
 
 import os
-import site
 import sys
 import warnings
 
@@ -16,9 +15,7 @@ if sys.version_info < (3, 9):  # noqa: UP036
     sys.exit(f"error: this is Python {sys.version.split()[0]}")
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
-import doubts
 import guard
-import syntax
 import trial
 from cut import Cut
 from findings import Findings
@@ -59,11 +56,7 @@ def main(marked_parts: str, depth: str, site_name: str, *function_names: str) ->
     statements = reading.statements(ranges_in(marked_parts))
     findings.write_outline(reading, spellings)
 
-    nodes = (node for statement in statements for node in statement.nodes)
-    if any(syntax.packages_of(node) - doubts.LIBRARY for node in nodes):
-        site.main()  # Looking for installed packages is slow, so Python starts without that.
     guard.hide_scripts()
-    findings.write("path", os.pathsep.join(sys.path))
     sys.addaudithook(guard.watch)
     cut = Cut(statements, spellings)
     findings.write_cut(statements, cut)

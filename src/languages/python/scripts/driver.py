@@ -7,7 +7,6 @@ import __future__
 
 import contextlib
 import os
-import site
 import sys
 import threading
 import time
@@ -60,8 +59,6 @@ def new_module() -> types.ModuleType:
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = os.path.abspath(SOURCE_FILE)
     sys.argv = [SOURCE_FILE]
-    site.setquit()  # Python starts with `-S`, and so without `exit`, `quit` and `help`.
-    site.sethelper()
     run_file(os.path.join(SCRIPTS, "implied.py"), module)
     return module
 
