@@ -18,6 +18,8 @@ def missing_names(file: File, importer: Importer) -> set[str]:
     """`plt` after `import absent as plt`, and `display` if nothing defines it."""
     unknown = names_read_by(file.statements) - names_bound_by(file.statements)
     if importer.has_failed_star:
+        # Python itself gives a module names such as `__name__`.
+        unknown = {name for name in unknown if not name.startswith("__")}
         return importer.failed_names | (unknown - leetcode.given_names().keys())
     return importer.failed_names | (unknown & NOTEBOOKS_NAMES)
 
