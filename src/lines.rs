@@ -11,7 +11,7 @@ pub struct Lines(Vec<RangeInclusive<usize>>);
 
 impl Lines {
     /// The lines of these parts of the text, which are in order, or `None` if there are no parts.
-    /// Parts with only space between them are joined.
+    /// Parts are joined if their lines touch, or if only space is between them.
     pub fn of(text: &str, parts: impl IntoIterator<Item = Range<usize>>) -> Option<Self> {
         Self::indexed(text, &LineIndex::of(text), &Vec::from_iter(parts))
     }
@@ -19,7 +19,7 @@ impl Lines {
     /// The same, for a text of which many are asked.
     pub fn indexed(text: &str, index: &LineIndex, parts: &[Range<usize>]) -> Option<Self> {
         let is_joined = |one: &Range<usize>, next: &Range<usize>| {
-            index.line_at(one.end) >= index.line_at(next.start)
+            index.line_at(one.end) + 1 >= index.line_at(next.start)
                 || text[one.end..next.start].trim().is_empty()
         };
         let runs = parts.chunk_by(is_joined);
@@ -68,4 +68,13 @@ impl fmt::Display for Lines {
         });
         write!(f, "{} {}", self.pick("line", "lines"), listed(runs))
     }
+}
+
+#[cfg(test)]
+#[test]
+fn lines_that_touch_are_one_range() {
+    let text = "a # 1\nb # 2\nzzz\nc\n\nd";
+    let parts = ["a", "b", "c", "d"].map(|part| text.find(part).unwrap());
+    let parts = parts.map(|start| start..start + 1);
+    assert_eq!(Lines::of(text, parts).unwrap().to_string(), "lines 1 to 2 and 4 to 6");
 }
