@@ -4,6 +4,7 @@ use super::misfit::name_is_taken;
 use crate::paste::draft::{Draft, Role};
 use crate::program::{BuildError, Built, CompileErrors, Language, Program, Task};
 use crate::source::file::Source;
+use crate::source::lexicon::Lexicon;
 use crate::source::pruning::Piece;
 use crate::source::tokens::tokenize;
 use crate::source::{classes, pruning};
@@ -68,21 +69,21 @@ impl Builder<'_> {
 
     /// Compiles again and again, each time without the spare pieces that had errors.
     fn build_pruned(&self, task: Task, draft: &mut Draft) -> Built<Program> {
-        let mut failures = Vec::new();
+        let (mut failures, lexicon) = (Vec::new(), self.language.lexicon);
         loop {
             let mut outcome = (self.compile)(task, draft);
             if let Ok(program) = &mut outcome {
                 program.notes.splice(0..0, draft.notes());
             }
             let Some(errors) = errors_in(&outcome).cloned() else {
-                return built(draft, outcome);
+                return built(draft, lexicon, outcome);
             };
             if let Some(error) = name_is_taken(task.source, self.language) {
-                return built(draft, Err(error.into()));
+                return built(draft, lexicon, Err(error.into()));
             }
             if !draft.drop_faulty(&errors.lines().collect::<Vec<_>>()) {
                 let errors = solutions_errors(errors, failures, draft);
-                return built(draft, Err(errors.into()));
+                return built(draft, lexicon, Err(errors.into()));
             }
             failures.push(errors);
         }
@@ -116,8 +117,12 @@ fn solutions_errors(
     last
 }
 
-pub fn built(draft: &Draft, outcome: Result<Program, BuildError>) -> Built<Program> {
-    Built { shown: draft.shown(), numbered: draft.numbered(), outcome }
+pub fn built(
+    draft: &Draft,
+    lexicon: &Lexicon,
+    outcome: Result<Program, BuildError>,
+) -> Built<Program> {
+    Built { shown: draft.shown(lexicon), numbered: draft.numbered(), outcome }
 }
 
 /// The paste that a language drafts before any compiler is asked, and its notes.
@@ -128,5 +133,5 @@ pub fn drafted(text: &str, draft: fn(Task) -> Draft) -> (String, String) {
     source.marked = pairs.into_iter().map(|pair| pair.bytes).collect();
     let problem = &crate::catalogue::PROBLEMS[0];
     let draft = draft(Task::new(&source, problem, problem.site()));
-    (draft.shown(), crate::text::joined(draft.notes(), " "))
+    (draft.shown(&crate::source::lexicon::CPP), crate::text::joined(draft.notes(), " "))
 }

@@ -37,7 +37,7 @@ pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon, problem: &Problem)
         }
         start += line.len() + 1;
     }
-    edits.closing_gaps(&paste)
+    edits.closing_gaps(&paste, lexicon)
 }
 
 fn is_ours(comment: &str, problem: &Problem) -> bool {

@@ -3,6 +3,7 @@
 use super::additions::Additions;
 use super::edits::Edits;
 use crate::note::Note;
+use crate::source::lexicon::Lexicon;
 use crate::source::pruning::{self, Fate, Piece};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,8 +54,9 @@ impl Draft {
     }
 
     /// The text as it goes into the site.
-    pub fn shown(&self) -> String {
-        format!("{}{}{}", self.opening, self.edits().closing_gaps(&self.source), self.ending)
+    pub fn shown(&self, lexicon: &Lexicon) -> String {
+        let text = self.edits().closing_gaps(&self.source, lexicon);
+        format!("{}{text}{}", self.opening, self.ending)
     }
 
     /// The same text with the file's line numbers, and without the opening and the ending.

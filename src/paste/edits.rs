@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::additions::{Additions, METHOD, WORD};
+use crate::source::lexicon::Lexicon;
+use crate::source::tokens::tokenize;
 
 /// Marks where something was cut. No text that the judge reads holds this character.
 const CUT: char = '\0';
@@ -51,13 +53,17 @@ impl Edits {
         }))
     }
 
-    /// A line that the cuts leave empty goes, and so does an empty line that would double another.
-    pub fn closing_gaps(&self, source: &str) -> String {
+    /// A line that the cuts leave empty goes, with any comment at its end. So does an empty line
+    /// that would double another.
+    pub fn closing_gaps(&self, source: &str, lexicon: &Lexicon) -> String {
         let marked =
             self.apply(source, |_, new| if new.is_empty() { CUT.into() } else { new.to_owned() });
         let (mut text, mut is_after_cut) = (String::new(), false);
         for line in marked.lines() {
-            let kept = line.replace(CUT, "");
+            let mut kept = line.replace(CUT, "");
+            if has_only_a_comment_left(line, lexicon) {
+                kept.clear();
+            }
             if kept.trim().is_empty() {
                 is_after_cut |= line.contains(CUT);
                 if line.contains(CUT) || text.is_empty() || (is_after_cut && text.ends_with("\n\n"))
@@ -85,5 +91,31 @@ impl Edits {
             }
         }
         text + &source[copied..]
+    }
+}
+
+fn has_only_a_comment_left(line: &str, lexicon: &Lexicon) -> bool {
+    let Some((before, after)) = line.rsplit_once(CUT) else { return false };
+    let rest = tokenize(after, lexicon);
+    before.replace(CUT, "").trim().is_empty() && rest.list.is_empty() && rest.is_complete
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::lexicon::{CPP, PYTHON};
+
+    #[test]
+    fn a_line_that_goes_takes_the_comment_at_its_end() {
+        for (source, lexicon, paste) in [
+            ("a\ntest  # 5\n# b", PYTHON, "a\n# b"),
+            ("a; test  # 5", PYTHON, "a;   # 5"),
+            ("a\ntest /* 5 */ // 6\nb", CPP, "a\nb"),
+            ("test /* 5\n6 */", CPP, " /* 5\n6 */"),
+        ] {
+            let (mut edits, start) = (Edits::default(), source.find("test").unwrap());
+            edits.cut(start..start + "test".len());
+            assert_eq!(edits.closing_gaps(source, &lexicon), paste);
+        }
     }
 }

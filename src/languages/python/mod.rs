@@ -58,7 +58,7 @@ fn attempts(text: &str, problem: &Problem) -> Vec<usize> {
 fn build(task: Task) -> Built<Program> {
     try_build(task).unwrap_or_else(|error| {
         let source = task.source.marked_alone().unwrap_or(task.source.clone());
-        builder::built(&Draft::new(&source.text, Vec::new()), Err(error))
+        builder::built(&Draft::new(&source.text, Vec::new()), &lexicon::PYTHON, Err(error))
     })
 }
 
@@ -99,5 +99,5 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     if task.site == Site::LintCode {
         lintcode::make_plain(&mut draft, &findings);
     }
-    Ok(Built { shown: draft.shown(), numbered, outcome: Ok(program) })
+    Ok(Built { shown: draft.shown(&lexicon::PYTHON), numbered, outcome: Ok(program) })
 }

@@ -105,7 +105,8 @@ impl Paste {
     pub fn shown(&self) -> String {
         let lacks_struct = self.own_struct.is_none() && !self.site.declares_solution();
         let opening = if lacks_struct { "pub struct Solution;\n\n" } else { "" };
-        format!("{opening}{}{}", self.edits(false).closing_gaps(&self.source), self.ending)
+        let text = self.edits(false).closing_gaps(&self.source, &lexicon::RUST);
+        format!("{opening}{text}{}", self.ending)
     }
 
     /// The same text with the file's line numbers, and without a struct that the file lacks.
