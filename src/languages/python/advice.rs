@@ -3,7 +3,17 @@
 use super::python_2;
 
 /// Some words that an error must all have, and the sentences for it.
-const ADVICE: [(&[&str], &str); 4] = [
+const ADVICE: [(&[&str], &str); 6] = [
+    (
+        &["before its first line ran", "unhashable type: 'list'"],
+        "A cache such as `@lru_cache` cannot take a list, and the site gives your function a list. \
+         Put the cache on a helper that takes a tuple.",
+    ),
+    (
+        &["unhashable type: 'list'"],
+        "A set cannot hold a list. Nor can a dictionary's key be one, and a cache cannot take a \
+         list either. Make it a tuple, and each list inside it too.",
+    ),
     (
         &["No module named 'sortedcontainers'"],
         "LeetCode is reported to have this package. \

@@ -3,6 +3,7 @@
 Its arguments are the function's name, and how deep calls may nest.
 """
 
+from __future__ import annotations
 import __future__
 
 import contextlib
@@ -94,13 +95,28 @@ def follow(solution: Any, function: str) -> None:
             record("done", f"{elapsed} {cpu} - - {spelled(answer)}")
 
 
-def describe(error: BaseException) -> str:
-    """A traceback of the user's last frames."""
+def describe(error: BaseException, function: str) -> str:
+    """A traceback of the user's last frames, or else the place of the function."""
     frames = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == SOURCE_FILE]
     lines = traceback.StackSummary.extract(iter(own[-FRAMES_SHOWN:])).format()
+    heading = "The solution raised an exception:\n"
+    code = None if own else code_of(function)
+    if code:
+        heading = "The call of your function failed, before its first line ran:\n"
+        lines = traceback.format_list([(SOURCE_FILE, code.co_firstlineno, function, None)])
     lines += traceback.format_exception_only(type(error), error)
-    return "The solution raised an exception:\n" + "".join(lines).rstrip()
+    return heading + "".join(lines).rstrip()
+
+
+def code_of(function: str) -> types.CodeType | None:
+    """The user's own code for the function, under any decorators."""
+    import inspect  # Slow to import, and seldom needed.
+
+    solution = getattr(sys.modules.get("solution"), "Solution", None)
+    method: Any = getattr(solution, function, None)
+    code = getattr(inspect.unwrap(method), "__code__", None)
+    return code if code and code.co_filename == SOURCE_FILE else None
 
 
 def main(function: str) -> None:
@@ -109,7 +125,7 @@ def main(function: str) -> None:
     except MemoryError:
         end("out_of_memory")
     except BaseException as error:
-        end("crash", describe(error))
+        end("crash", describe(error, function))
     os._exit(0)
 
 
