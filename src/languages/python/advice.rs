@@ -3,7 +3,9 @@
 use super::python_2;
 
 /// Some words that an error must all have, and the sentences for it.
-const ADVICE: [(&[&str], &str); 6] = [
+const ADVICE: [(&[&str], &str); 8] = [
+    (&["indices must be integers", "float"], FRACTION),
+    (&["'float' object cannot be interpreted as an integer"], FRACTION),
     (
         &["before its first line ran", "unhashable type: 'list'"],
         "A cache such as `@lru_cache` cannot take a list, and the site gives your function a list. \
@@ -23,6 +25,8 @@ const ADVICE: [(&[&str], &str); 6] = [
     (&["BdbQuit"], NO_DEBUGGER),
     (&["set_trace()"], NO_DEBUGGER),
 ];
+const FRACTION: &str = "A whole number is needed here. The usual cause is a division: \
+    `/` gives a fraction, even for 6 / 3. To round down, use `//`.";
 const NO_DEBUGGER: &str = "The judge cannot stop at a breakpoint. \
     To debug, add the case to the examples of a file from `new`, and run that file with Python.";
 
@@ -33,5 +37,23 @@ pub fn added_to(error: String) -> String {
         Some((_, advice)) => format!("{error}\n{advice}"),
         None if python_2::is_shown_by(&error) => format!("{error}\n{}", python_2::ADVICE),
         None => error,
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn each_error_gets_its_own_advice_or_none() {
+    for (error, words) in [
+        ("TypeError: list indices must be integers or slices, not float", "use `//`"),
+        ("TypeError: 'float' object cannot be interpreted as an integer", "use `//`"),
+        ("TypeError: unhashable type: 'list'", "Make it a tuple"),
+        ("NameError: name 'xrange' is not defined", "Python 2"),
+        ("TypeError: 'map' object is not subscriptable", "Python 2"),
+        ("SyntaxError: Missing parentheses in call to 'print'.", "Python 2"),
+        ("KeyError: 'map'", ""),
+    ] {
+        let advice = added_to(error.to_owned()).split_off(error.len());
+        assert!(advice.contains(words) && advice.is_empty() == words.is_empty(), "{advice}");
+        assert_eq!(advice.contains("Python 2"), words == "Python 2", "{advice}");
     }
 }

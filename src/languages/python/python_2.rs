@@ -34,7 +34,6 @@ pub fn is_shown_by(error: &str) -> bool {
         || has_quoted(error, &OLD_NAMES)
         || has_quoted(error, &OLD_COMMON_WORDS)
         || misuses_lazy_type
-        || (error.contains("indices must be integers") && error.contains("float"))
 }
 
 /// A note, if the paste has a `/` and the file has signs of Python 2. Both have the same lines.
