@@ -49,6 +49,19 @@ pub enum Note {
     TakenForTests(Lines),
     /// The same for lines that run outside an editor's markers.
     NotRun(Lines),
+    /// These lines would change a file or start a process, and are not in the paste.
+    WouldActOutside {
+        lines: Lines,
+        /// Such as `delete /home/results`.
+        act: String,
+    },
+    /// The same for a line that stays, since the solution may need it.
+    ActsOutside {
+        line: usize,
+        act: String,
+    },
+    /// Python's trial run could not show that these lines do no harm, so they are not in the paste.
+    Untried(Lines),
     /// A file with the signs of Python 2 has a `/` on these lines.
     Python2(Lines),
     /// The file wants this other one, which is beside it.
@@ -194,6 +207,18 @@ impl fmt::Display for Note {
             Self::NotRun(lines) => format!(
                 "the paste leaves out {lines}, outside the editor's markers, so that code does not run. \
                  If your function needs it, move it between the markers."
+            ),
+            Self::WouldActOutside { lines, act } => format!(
+                "{lines} would {act}. Your function does not seem to need that, so {} left out of the paste.",
+                lines.pick("the line was", "the lines were")
+            ),
+            Self::ActsOutside { line, act } => format!(
+                "line {line} will {act}. It stays in the paste, because your function may need it. \
+                 So `judge` runs it, and a site may refuse it."
+            ),
+            Self::Untried(lines) => format!(
+                "the paste leaves out {lines}. Your function does not seem to need that code, and \
+                 our trial run could not finish it, to see that it changes no file and does not fail."
             ),
             Self::Python2(lines) => format!(
                 "this looks like Python 2, and only Python 3 is judged. The `/` on {lines} rounds \

@@ -25,10 +25,12 @@ macro_rules! scripts {
 }
 /// Each by its name, with its text.
 const SCRIPTS: &[(&str, &str)] = scripts![
+    "changes",
     "check",
     "cut",
     "doubts",
     "driver",
+    "failures",
     "findings",
     "groups",
     "guard",
@@ -38,10 +40,12 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "leetcode",
     "lintcode",
     "marked",
+    "needs",
     "reading",
     "rules",
     "scopes",
     "statement",
+    "suspects",
     "syntax",
     "trial",
 ];

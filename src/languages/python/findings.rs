@@ -9,7 +9,7 @@ use crate::program::Diagnostic;
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{Class, Definition, Outline};
-use crate::text::LineIndex;
+use crate::text::{LineIndex, printable};
 
 #[derive(Default)]
 pub struct Findings {
@@ -26,8 +26,8 @@ pub struct Findings {
     pub pieces: Vec<Piece<Role>>,
     /// The offsets of the pieces that nobody would miss, such as an import or the `__main__` block.
     pub unremarkable: HashSet<usize>,
-    /// By the offset of a piece: why it fails here.
-    pub failures: HashMap<usize, String>,
+    /// By the offset of a piece: why it, or a part of it, gets a note of its own.
+    pub reasons: HashMap<usize, Reason>,
     /// By the offset of an import of which a part fails: the rest of it.
     pub mended: HashMap<usize, String>,
     /// Each line that a site may refuse, with the reason.
@@ -37,6 +37,16 @@ pub struct Findings {
     pub implied: Vec<(String, String)>,
     /// Each annotation that Python before 3.14 may fail on, and the same as a string.
     pub early_annotations: Vec<(Range<usize>, String)>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Reason {
+    /// It fails here, with these words.
+    Fails(String),
+    /// The guard has kept it from this, such as `delete /home/results`.
+    Refused(String),
+    /// The trial run could not show that it does no harm.
+    Untried,
 }
 
 impl Findings {
@@ -118,11 +128,17 @@ impl Findings {
     fn set_fate(&mut self, start: usize, fate: &str, cause: &str) -> Option<()> {
         let index = self.pieces.binary_search_by_key(&start, |piece| piece.bytes.start).ok()?;
         let piece = &mut self.pieces[index];
-        piece.fate = if fate == "kept" { Fate::Needed } else { Fate::Cut };
-        piece.is_scaffolding = !matches!(fate, "kept" | "out_of_reach");
-        if !cause.is_empty() {
-            self.failures.insert(start, cause.to_owned());
-        }
+        let is_kept = matches!(fate, "kept" | "kept_though_refused");
+        piece.fate = if is_kept { Fate::Needed } else { Fate::Cut };
+        piece.is_scaffolding = !is_kept && fate != "out_of_reach";
+        match fate {
+            "untried" => self.reasons.insert(start, Reason::Untried),
+            "refused" | "kept_though_refused" => {
+                self.reasons.insert(start, Reason::Refused(printable(cause)))
+            }
+            _ if cause.is_empty() => self.reasons.remove(&start),
+            _ => self.reasons.insert(start, Reason::Fails(cause.to_owned())),
+        };
         Some(())
     }
 }

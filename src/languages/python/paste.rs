@@ -2,14 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::findings::Findings;
+use super::findings::{Findings, Reason};
 use super::starter;
 use crate::lines::Lines;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
 use crate::source::file::Source;
-use crate::source::pruning::Piece;
+use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{SOLUTION, Target};
 use crate::text::LineIndex;
 
@@ -33,7 +33,8 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
         None => Draft::new(&findings.text, pieces),
     };
     findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
-    mend_failures(source, findings, &mut draft);
+    mend_imports(findings, &mut draft);
+    draft.notes.extend(notes_on_reasons(source, findings, &draft));
     draft.notes.extend(notes_on_cuts(source, findings, &draft));
     for (line, reason) in findings.doubts.drain(..) {
         if draft.keeps_line(line) {
@@ -45,39 +46,54 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
     Some(draft)
 }
 
-/// Gives a note on each cause of failure, and keeps the rest of an import that fails in part.
-fn mend_failures(source: &Source, findings: &Findings, draft: &mut Draft) {
-    let (mut causes, mut parts) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-    for piece @ Piece { bytes, .. } in &draft.pieces {
-        let Some(cause) = findings.failures.get(&bytes.start) else { continue };
-        match findings.mended.get(&bytes.start) {
-            Some(_) if !piece.is_kept() => continue,
-            Some(rest) => {
-                draft.mends.replace(bytes.clone(), rest);
-                draft.notes.push(Note::PartLeftOut { line: piece.line, cause: cause.clone() });
-            }
-            None => {
-                causes.extend((!parts.contains_key(cause)).then_some(cause));
-                parts.entry(cause).or_default().push(bytes.clone());
-            }
-        }
-        if findings.unremarkable.contains(&bytes.start) {
-            draft.notes.extend(source.note_on_neighbour(&source.text[bytes.clone()], "py"));
+/// Keeps the rest of each import that fails in part.
+fn mend_imports(findings: &Findings, draft: &mut Draft) {
+    for piece in draft.pieces.iter().filter(|piece| piece.is_kept()) {
+        if let Some(rest) = findings.mended.get(&piece.bytes.start) {
+            draft.mends.replace(piece.bytes.clone(), rest);
         }
     }
-    let lines = LineIndex::of(&source.text);
-    let note = |cause: &String| {
-        let lines = Lines::indexed(&source.text, &lines, &parts[cause])?;
-        Some(Note::LeftOut { lines, cause: Some(cause.clone()) })
+}
+
+/// A note on each piece that has a reason. Those that went for the same one share a note.
+fn notes_on_reasons(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Note> {
+    let (mut reasons, mut parts, mut others) =
+        (Vec::new(), HashMap::<_, Vec<_>>::new(), Vec::new());
+    for piece @ &Piece { ref bytes, line, .. } in &draft.pieces {
+        let Some(reason) = findings.reasons.get(&bytes.start) else { continue };
+        match (piece.fate, reason) {
+            (Fate::Unused, _) => continue,
+            (Fate::Cut, _) => {
+                reasons.extend((!parts.contains_key(reason)).then_some(reason));
+                parts.entry(reason).or_default().push(bytes.clone());
+            }
+            (_, Reason::Fails(cause)) => {
+                others.push(Note::PartLeftOut { line, cause: cause.clone() })
+            }
+            (_, Reason::Refused(act)) => others.push(Note::ActsOutside { line, act: act.clone() }),
+            (_, Reason::Untried) => {}
+        }
+        if matches!(reason, Reason::Fails(_)) && findings.unremarkable.contains(&bytes.start) {
+            others.extend(source.note_on_neighbour(&source.text[bytes.clone()], "py"));
+        }
+    }
+    let index = LineIndex::of(&source.text);
+    let note = |reason: &Reason| {
+        let lines = Lines::indexed(&source.text, &index, &parts[reason])?;
+        Some(match reason.clone() {
+            Reason::Fails(cause) => Note::LeftOut { lines, cause: Some(cause) },
+            Reason::Refused(act) => Note::WouldActOutside { lines, act },
+            Reason::Untried => Note::Untried(lines),
+        })
     };
-    draft.notes.splice(0..0, causes.into_iter().filter_map(note));
+    reasons.into_iter().filter_map(note).chain(others).collect()
 }
 
 /// Names all the other code that was left out, since names may have misled the cut.
 fn notes_on_cuts(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Note> {
     let kept = draft.pieces.iter().filter(|piece| piece.is_kept()).map(|piece| piece.bytes.start);
     let mut passed_over: HashSet<_> = kept.collect();
-    passed_over.extend(findings.unremarkable.iter().chain(findings.failures.keys()));
+    passed_over.extend(findings.unremarkable.iter().chain(findings.reasons.keys()));
     let lines = |is_unmarked| {
         let pieces = findings.pieces.iter().filter(|piece| piece.is_unmarked == is_unmarked);
         let parts = pieces.map(|piece| piece.bytes.clone());

@@ -16,7 +16,6 @@ if sys.version_info < (3, 9):  # noqa: UP036
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
 import guard
-import trial
 from cut import Cut
 from findings import Findings
 from reading import COMPILE_ERRORS, Reading
@@ -57,14 +56,19 @@ def main(marked_parts: str, depth: str, site_name: str, *function_names: str) ->
     findings.write_outline(reading, spellings)
 
     guard.hide_scripts()
-    sys.addaudithook(guard.watch)
+    watcher = guard.Guard(guard.FOLDER)
+    watcher.start()
     cut = Cut(statements, spellings)
     findings.write_cut(statements, cut)
     if site_name == "LintCode":
         findings.write_needs_of_plain_python(cut.file.statements, reading)
     findings.write_end_of_check()
-    if trial.is_needed(cut.file):
-        trial.run(cut, int(depth), findings.write_fate)
+    if cut.in_doubt:
+        sys.path.insert(0, guard.SCRIPTS)
+        import trial  # Slow to import, and seldom needed.
+
+        guard.hide_scripts()
+        trial.run(cut, watcher, int(depth), findings.write_fate)
 
 
 if __name__ == "__main__":

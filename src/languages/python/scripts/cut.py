@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import lacking
 import marked
+import needs
 import rules
-from groups import File, is_root, solution_names_in
+import suspects
+import syntax
+from groups import File, names_read_by_solution
 from imports import Importer
-from statement import Fate, Statement, names_read_by, with_helpers
+from statement import Fate, Kind, Statement
 
 
 class Cut:
@@ -22,19 +25,38 @@ class Cut:
         outside = [each for each in statements if not each.is_marked and each not in old_attempts]
         self.is_marked_part_enough = marked.is_enough(inside, outside, spellings)
         for statement in old_attempts.union(outside if self.is_marked_part_enough else []):
-            statement.leave_out(Fate.OUT_OF_REACH)
+            statement.decide(Fate.OUT_OF_REACH)
 
         in_reach = [each for each in statements if each.fate is not Fate.OUT_OF_REACH]
         self.file = File(in_reach, spellings)
         for test in rules.tests_in(self.file):
-            test.leave_out(Fate.TEST)
+            test.decide(Fate.TEST)
 
         importer.try_all(in_reach, users=[each for each in self.file.code if each.is_kept])
         self.missing_names = lacking.missing_names(self.file, importer)
         lacking.leave_out_users(self.file, self.missing_names)
 
+        self.needed = needs.needed_statements(self.file)
+        # Only the trial run can show that these change no file and start no process.
+        refused_imports = {statement for statement in importer.refused if statement.is_kept}
+        self.suspects = suspects.suspects_in(self.file) | refused_imports
+        self.in_doubt = self.statements_in_doubt()
+        # These stay only if the trial run gets through them.
+        prints = {statement for statement in self.in_doubt if syntax.is_print(statement.node)}
+        self.on_probation = (self.suspects | prints) - self.needed
 
-def names_read_by_solution(statements: list[Statement], spellings: set[str]) -> set[str]:
-    solution_names = solution_names_in(statements, spellings)
-    roots = [each for each in statements if is_root(each, solution_names, spellings)]
-    return names_read_by(with_helpers(roots, statements))
+    def statements_in_doubt(self) -> set[Statement]:
+        """Names cannot show that these load and do no harm. They can for `TABLE = build()`."""
+        file = self.file
+        needy = file.with_users(each for each in file.code if rules.looks_like_test(file, each))
+        needy |= {user for user in file.with_users(file.roots) if syntax.is_print(user.node)}
+        in_doubt = set(self.suspects)
+        follows_a_cut = False
+        for statement in file.statements:
+            if not statement.is_kept:
+                follows_a_cut = True
+            elif statement.kind is Kind.EFFECT and (
+                follows_a_cut or statement in needy or statement not in file.solutions_group
+            ):
+                in_doubt.add(statement)
+        return in_doubt

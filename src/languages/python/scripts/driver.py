@@ -84,7 +84,8 @@ def spelled(answer: object) -> str:
 
 
 def follow(solution: Any, function: str) -> None:
-    with open("plan", encoding="ascii") as plan:
+    # The solution may have changed the current folder.
+    with open(os.path.join(os.path.dirname(SCRIPTS), "plan"), encoding="ascii") as plan:
         for batch in plan:
             calls = [read_call(call) for call in batch.split()]
             answer = None

@@ -10,7 +10,7 @@ import lintcode
 import syntax
 from cut import Cut
 from reading import Reading
-from statement import Statement
+from statement import Fate, Statement
 
 # Stands for a line end inside a finding.
 LINE_BREAK = "\x1f"
@@ -69,6 +69,9 @@ class Findings:
                 self.write("mended", span.start, statement.text)
             if statement.cause or not statement.is_kept:
                 self.write_fate(statement)
+        # The trial run may end at any moment, so these are gone until it says otherwise.
+        for statement in cut.on_probation:
+            self.write("fate", statement.span.start, Fate.UNTRIED.value, "")
         for line, reason in doubts.doubts_in(cut.file):
             self.write("doubt", line, reason)
 

@@ -10,7 +10,15 @@ import ast
 from collections.abc import Iterable
 
 import syntax
-from statement import Kind, Statement, names_bound_by, reached, with_users
+from statement import (
+    Kind,
+    Statement,
+    names_bound_by,
+    names_read_by,
+    reached,
+    with_helpers,
+    with_users,
+)
 
 SOLUTION = "Solution"
 
@@ -28,6 +36,7 @@ class File:
         # What the rules choose from.
         self.code = [statement for statement in kept if statement.kind is not Kind.IMPORT]
         self.own_names = names_bound_by(each for each in statements if each.kind is not Kind.IMPORT)
+        self.solution_reads = names_read_by_solution(statements, spellings)
         self.links = {statement: self.links_of(statement) for statement in statements}
         self.solutions_group = self.groups_of(self.roots)
         self.callers = self.with_users(filter(self.calls_solution, self.code))
@@ -83,6 +92,13 @@ def solution_names_in(statements: list[Statement], spellings: set[str]) -> set[s
         if isinstance(statement.node, ast.ClassDef) and is_root(statement, names, spellings):
             names |= {statement.node.name, *map(ast.unparse, statement.node.bases)}
     return names
+
+
+def names_read_by_solution(statements: list[Statement], spellings: set[str]) -> set[str]:
+    """By its own code, and by the functions and classes that it uses."""
+    solution_names = solution_names_in(statements, spellings)
+    roots = [each for each in statements if is_root(each, solution_names, spellings)]
+    return names_read_by(with_helpers(roots, statements))
 
 
 def members_of(statement: Statement) -> set[str]:

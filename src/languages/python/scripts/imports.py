@@ -17,6 +17,8 @@ class Importer:
     def __init__(self, solution_reads: set[str]) -> None:
         self.solution_reads = solution_reads
         self.tried: set[Statement] = set()
+        # The guard has ended these. They stay for now, and the trial run decides.
+        self.refused: set[Statement] = set()
         self.failed_names: set[str] = set()
         # After `from absent import *`, any name that nothing else gives may be one that failed.
         self.has_failed_star = False
@@ -30,7 +32,7 @@ class Importer:
                 continue
             if not statement.is_marked and is_sites_own(statement):
                 statement.learn_imported_names(given=set(), new_to_site=set())
-            elif statement.is_marked or may_give_any(statement, node, read):
+            elif statement.is_marked or statement.is_star_import or statement.offered_names & read:
                 self.tried.add(statement)
                 self.try_each_name(statement, node, read)
 
@@ -44,7 +46,8 @@ class Importer:
         for alias in node.names:
             try:
                 self.run(node, alias, values)
-            except guard.Stop:
+            except guard.Refusal:
+                self.refused.add(statement)
                 values[syntax.name_given_by(alias)] = None
             except Exception as error:
                 values.update(dict.fromkeys(names_lost_with(alias), error))
@@ -57,7 +60,7 @@ class Importer:
         new_to_site = set() if statement.is_marked else names_new_to_site(values)
         statement.learn_imported_names(set(values), new_to_site)
         if not working:
-            statement.leave_out(Fate.FAILED, cause)
+            statement.decide(Fate.FAILED, cause)
         elif len(working) < len(node.names):
             statement.keep_part(text_with(node, working), cause)
 
@@ -78,10 +81,6 @@ def is_sites_own(statement: Statement) -> bool:
     """As the imports above a starter's markers are."""
     is_future = "__future__" in syntax.packages_of(statement.node)
     return is_future or ast.unparse(statement.node) in leetcode.IMPORT_LINES
-
-
-def may_give_any(statement: Statement, node: ast.Import | ast.ImportFrom, names: set[str]) -> bool:
-    return any(map(syntax.is_star, node.names)) or bool(statement.offered_names & names)
 
 
 def site_has_it(node: ast.Import | ast.ImportFrom, alias: ast.alias, read: set[str]) -> bool:

@@ -33,7 +33,7 @@ def leave_out_users(file: File, missing: set[str]) -> None:
         if statement.is_kept and statement not in file.roots:
             needed = lack.needed_by(statement)
             if needed:
-                statement.leave_out(Fate.FAILED, f"it needs `{min(needed)}`")
+                statement.decide(Fate.FAILED, f"it needs `{min(needed)}`")
         lack.pass_by(statement)
 
 

@@ -16,16 +16,11 @@ def implied_imports(statements: list[Statement]) -> list[tuple[str, str]]:
     They are `("collections", "deque")` for `deque()`, and `("", "heapq")` for `heapq.heapify`.
     """
     given = leetcode.given_names()
-    starred = names_bound_by(each for each in statements if each.is_marked and has_star(each))
+    starred = names_bound_by(each for each in statements if each.is_marked and each.is_star_import)
     # A `Solution` that the paste adds has `List` in its signature.
     names = (names_read_by(statements) | {"List"}) & (given.keys() - starred)
     imports = [(given[name].module or "", name) for name in names]
     return sorted((module, name) for module, name in imports if module != "builtins")
-
-
-def has_star(statement: Statement) -> bool:
-    node = statement.node
-    return isinstance(node, ast.ImportFrom) and any(map(syntax.is_star, node.names))
 
 
 def early_annotations(statements: list[Statement]) -> Iterator[ast.expr]:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import ast
 
+import needs
 import syntax
 from groups import File
-from statement import Kind, Statement, names_read_by, with_helpers
+from statement import Kind, Statement, names_bound_by
 
 STANDARD_INPUT = {"input", "stdin"}
 # A site gives a solution no input and no files, and does not let it end the program.
 SURROUNDINGS = STANDARD_INPUT | {"argv", "exit", "quit", "open"}
+PRINTERS = {"print", "pprint", "stdout"}
+TEST_RUNNERS = {"unittest", "pytest", "doctest"}
 
 
 def tests_in(file: File) -> set[Statement]:
-    return groups_that_test(file) | tests_that_harm(file)
+    return groups_that_test(file) | tests_that_fill_nothing(file) | tests_that_harm(file)
 
 
 def groups_that_test(file: File) -> set[Statement]:
@@ -28,10 +31,27 @@ def groups_that_test(file: File) -> set[Statement]:
     return by_marked_test | {statement for statement in by_any_test if not statement.is_marked}
 
 
-def tests_outside_the_group(file: File, among: list[Statement]) -> list[Statement]:
+def tests_outside_the_group(file: File, among: list[Statement]) -> set[Statement]:
     served = names_that_serve_main(file, among)
-    others = set(file.code).intersection(among) - file.solutions_group
-    return [other for other in others if looks_like_test(file, other) or file.links[other] & served]
+    tests = printers(file) | test_runners(file)
+    tests |= {
+        each for each in file.code if looks_like_test(file, each) or file.links[each] & served
+    }
+    return tests.intersection(among) - file.solutions_group
+
+
+def printers(file: File) -> set[Statement]:
+    """As `print("All done")` and `show_banner()` are. A function that nothing calls is none."""
+    users = file.with_users(statement for statement in file.code if statement.mentions(PRINTERS))
+    return {user for user in users if user.kind is Kind.EFFECT}
+
+
+def test_runners(file: File) -> set[Statement]:
+    """As `unittest.main()` is, and `main()` after `from unittest import main`."""
+    imports = [each for each in file.statements if each.kind is Kind.IMPORT]
+    of_runners = [each for each in imports if syntax.packages_of(each.node) <= TEST_RUNNERS]
+    names = TEST_RUNNERS | names_bound_by(of_runners)
+    return {each for each in file.code if each.kind is Kind.EFFECT and each.read_names & names}
 
 
 def names_that_serve_main(file: File, among: list[Statement]) -> set[str]:
@@ -49,29 +69,23 @@ def looks_like_test(file: File, statement: Statement) -> bool:
     return is_assert or statement in file.callers or statement.mentions(SURROUNDINGS)
 
 
+def tests_that_fill_nothing(file: File) -> set[Statement]:
+    """As `print(GOAL, Solution().slidingPuzzle(board))` does, though it is in the group."""
+    tests = file.callers & file.solutions_group
+    return tests - needs.needed_statements(file) if tests else set()
+
+
 def tests_that_harm(file: File) -> set[Statement]:
+    """These go even if they may fill something."""
     harmful = tests_that_replace_a_value(file) | tests_that_answer_input(file)
     return {statement for statement in harmful - file.roots if not statement.is_function_or_class}
 
 
 def tests_that_replace_a_value(file: File) -> set[Statement]:
     """As `for GOAL in goals: print(Solution().slidingPuzzle(board))` does."""
-    settled = names_with_a_value(file) & names_read_by(with_helpers(file.roots, file.code))
+    settled = needs.names_with_a_value(file) & file.solution_reads
     tests = file.callers - file.roots
     return file.with_users(test for test in tests if test.bound_names & settled)
-
-
-def names_with_a_value(file: File) -> set[str]:
-    """`GOAL` after `GOAL = "123450"`, but not `TABLE` after `TABLE = {}`."""
-    names: set[str] = set()
-    for statement in file.code:
-        node = statement.node
-        is_waiting = isinstance(node, syntax.ASSIGNMENTS) and (
-            node.value is None or syntax.is_placeholder(node.value)
-        )
-        if not is_waiting and statement not in file.callers:
-            names |= statement.offered_names
-    return names
 
 
 def tests_that_answer_input(file: File) -> set[Statement]:

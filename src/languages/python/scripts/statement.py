@@ -22,6 +22,9 @@ class Fate(enum.Enum):
     KEPT = "kept"
     TEST = "test"  # It is a test, or goes with one.
     FAILED = "failed"
+    REFUSED = "refused"  # It would change a file or start a process.
+    KEPT_THOUGH_REFUSED = "kept_though_refused"
+    UNTRIED = "untried"  # It goes because the trial run could not show that it does no harm.
     OUT_OF_REACH = "out_of_reach"  # It is outside the markers, and the paste cannot have it.
 
 
@@ -34,13 +37,15 @@ class Statement:
         self.nodes = list(ast.walk(node))
         self.kind = kind_of(node)
         self.fate = Fate.TEST if self.kind is Kind.MAIN else Fate.KEPT
-        # Why it fails here, or why a part of an import does.
+        # Why it fails here, why a part of an import does, or what the guard has refused it.
         self.cause = ""
 
         names = Globals(text, self.nodes)
         self.read_names = names.read
         # The globals that it may bind, by itself or in a function that it defines.
         self.bound_names = names.bound_anywhere
+        # Those that only a call of its function binds, after a `global`.
+        self.bound_by_calls = names.bound_anywhere - names.bound_at_once
         # A paste that reads one of these needs it. Outside the markers, a function that only
         # makes a global is needed too.
         self.offered_names = names.bound_at_once if is_marked else names.bound_anywhere
@@ -58,18 +63,22 @@ class Statement:
 
     @property
     def is_kept(self) -> bool:
-        return self.fate is Fate.KEPT
+        return self.fate in (Fate.KEPT, Fate.KEPT_THOUGH_REFUSED)
 
     @property
     def is_function_or_class(self) -> bool:
         return isinstance(self.node, syntax.DEFINITIONS)
+
+    @property
+    def is_star_import(self) -> bool:
+        return isinstance(self.node, ast.ImportFrom) and any(map(syntax.is_star, self.node.names))
 
     def mentions(self, names: set[str]) -> bool:
         """Whether it has one of them as a global, as an attribute or in an import."""
         imported = {part.name for part in self.nodes if isinstance(part, ast.alias)}
         return bool(names & (self.read_names | self.attributes | imported))
 
-    def leave_out(self, fate: Fate, cause: str = "") -> None:
+    def decide(self, fate: Fate, cause: str = "") -> None:
         self.fate = fate
         self.cause = cause
 

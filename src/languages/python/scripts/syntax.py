@@ -58,15 +58,38 @@ def is_main_guard(node: ast.AST) -> bool:
     return "__name__" in names_in(sides) and any(is_constant(side, "__main__") for side in sides)
 
 
-def is_placeholder(value: ast.expr) -> bool:
-    """`None` or an empty container: a value that waits to be filled."""
+def is_placeholder(value: ast.expr, own_names: set[str]) -> bool:
+    """A value that waits to be filled, as `None`, `{}`, `deque()` and `[[] for _ in cells]` do."""
     if isinstance(value, ast.Dict):
         return not value.keys
-    if isinstance(value, ast.List):
-        return not value.elts
+    if isinstance(value, ast.List) or (isinstance(value, ast.Tuple) and value.elts):
+        return all(is_placeholder(element, own_names) for element in value.elts)
+    if isinstance(value, ast.ListComp):
+        return is_placeholder(value.elt, own_names)
+    if isinstance(value, ast.DictComp):
+        return is_placeholder(value.value, own_names)
     if isinstance(value, ast.Call):
-        return called_name(value) in {"dict", "list", "set"} and not value.args
+        is_empty = not value.args or called_name(value) == "defaultdict"
+        return is_empty and not names_in(ast.walk(value.func)) & own_names
     return is_constant(value, None)
+
+
+def is_unchangeable(value: ast.expr) -> bool:
+    """As `"123450"` and `(1, 2, 3, 4, 5, 0)` are."""
+    if isinstance(value, ast.Tuple):
+        return all(map(is_unchangeable, value.elts))
+    return isinstance(value, ast.Constant)
+
+
+def variables_of(node: ast.For | ast.With) -> set[str]:
+    """The names that it binds in its first line, or in that of such a block inside it."""
+    targets: list[ast.AST] = []
+    for part in ast.walk(node):
+        if isinstance(part, ast.For):
+            targets.append(part.target)
+        elif isinstance(part, ast.withitem) and part.optional_vars:
+            targets.append(part.optional_vars)
+    return names_in(part for target in targets for part in ast.walk(target))
 
 
 def is_store_into_object(node: ast.AST) -> bool:

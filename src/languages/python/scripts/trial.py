@@ -1,129 +1,144 @@
 """The trial run: it loads a paste's top level, to see what fails there when names cannot tell.
 
-`check.rs` ends the process when its time or its memory is used up. What was not reached stays.
+`check.rs` ends the process when its time or its memory is used up.
 """
 
 from __future__ import annotations
 
 import os
-import sys
+import threading
 import time
 from collections.abc import Callable
-from types import FunctionType, ModuleType
+from types import FunctionType
 
+import driver
 import guard
-import rules
-import syntax
 from cut import Cut
-from groups import SOLUTION, File
-from statement import Fate, Kind, Statement, names_bound_by
+from failures import Failures
+from groups import SOLUTION
+from statement import Fate, Kind, Statement
 
-# What a test raises without its input, and what it ends with.
-SIGNS_OF_A_TEST = (EOFError, OSError, ImportError, SystemExit, AssertionError)
 SECONDS_OF_TESTS = 3
-# Hears of each statement whose fate has changed.
+# Hears of each statement whose fate is settled.
 OnFate = Callable[[Statement], None]
 
 
-def is_needed(file: File) -> bool:
-    """Whether names cannot show that what stays will load. They can for `TABLE = build()`."""
-    needy = file.with_users(each for each in file.code if rules.looks_like_test(file, each))
-    needy |= {user for user in file.with_users(file.roots) if syntax.is_print(user.node)}
-    follows_a_cut = False
-    for statement in file.statements:
-        if not statement.is_kept:
-            follows_a_cut = True
-        elif statement.kind is Kind.EFFECT and (
-            follows_a_cut or statement in needy or statement not in file.solutions_group
-        ):
-            return True
-    return False
-
-
-def run(cut: Cut, depth: int, on_fate: OnFate) -> None:
-    sys.path.insert(0, guard.SCRIPTS)
-    import driver  # Slow to import, and seldom needed.
-
-    guard.hide_scripts()
-    guard.is_in_trial = True
+def run(cut: Cut, watcher: guard.Guard, depth: int, on_fate: OnFate) -> None:
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    module = driver.new_module()
-    trial = Trial(cut, module, lambda text: driver.run_code(text, driver.SOURCE_FILE, module))
-    driver.start(lambda: trial.load(on_fate), depth).join()
+    driver.start(Trial(cut, watcher, on_fate).load, depth).join()
 
 
 class Trial:
-    def __init__(self, cut: Cut, module: ModuleType, run_code: Callable[[str], None]) -> None:
-        file = self.file = cut.file
-        self.module = module
-        self.run_code = run_code
-        self.has_cuts = not all(statement.is_kept for statement in file.statements)
-        self.follows_a_cut = False
-        self.known_names = cut.missing_names | names_bound_by(file.statements)
-        for statement in file.statements:
-            self.known_names |= statement.stored_attributes
-        self.users_of_solution = file.with_users(file.roots)
-        self.users_of_argv = file.with_users(each for each in file.code if each.mentions({"argv"}))
+    def __init__(self, cut: Cut, watcher: guard.Guard, on_fate: OnFate) -> None:
+        self.cut = cut
+        self.watcher = watcher
+        self.on_fate = on_fate
+        self.module = driver.new_module()
+        self.failures = Failures(cut)
+        # Whether the guard has ended a statement that stays. The judge's run will then get further.
+        self.is_incomplete = False
+        # By the path that each would have made.
+        self.writers: dict[str, tuple[Statement, guard.Refusal]] = {}
 
-    def load(self, on_fate: OnFate) -> None:
-        for statement in self.file.statements:
-            try:
-                if statement.is_kept:
-                    self.run_code(statement.text)
-            except MemoryError:
+    def load(self) -> None:
+        """It ends when nothing is left in doubt, so that a table further down is not built."""
+        waiting = set(self.cut.in_doubt)
+        has_cut = False
+        for statement in self.cut.file.statements:
+            if not waiting and not has_cut:
                 return
-            except BaseException as error:
-                if not self.fails_as_a_test(statement, error):
-                    return  # Any other error is a bug, which is for the verdict to show.
-                if statement.kind is not Kind.IMPORT:
-                    statement.leave_out(Fate.FAILED, in_words(error))
-                    on_fate(statement)
-            if statement in self.file.roots:
-                limit_calls(vars(self.module).get(SOLUTION), self.file.spellings)
+            waiting.discard(statement)
+            if statement.is_kept:
+                if not self.try_statement(statement):
+                    return
+                has_cut |= not statement.is_kept
             if not statement.is_kept:
-                self.follows_a_cut = self.has_cuts = True
+                self.failures.note_cut()
+            if statement in self.cut.file.roots:
+                limit_calls(vars(self.module).get(SOLUTION), self.cut.file.spellings)
 
-    def fails_as_a_test(self, statement: Statement, error: BaseException) -> bool:
-        if statement in self.file.roots:
+    def try_statement(self, statement: Statement) -> bool:
+        """Settles its fate, and returns whether the trial run can go on."""
+        self.watcher.refusals.clear()
+        error = self.error_in_running(statement)
+        if isinstance(error, MemoryError):
             return False
-        return (
-            self.lacks_its_surroundings(statement, error)
-            or statement in self.file.callers
-            or self.tries_the_solution(statement)
-            or self.lacks_what_was_cut(statement, error)
-        )
+        if self.watcher.refusals:
+            self.settle_refused(statement, self.watcher.refusals[-1])
+        elif error is None:
+            self.settle_harmless(statement)
+        elif writer := self.writer_missed_by(statement, error):
+            self.keep_though_refused(*writer)
+        elif self.is_incomplete:
+            self.settle_failure_after_refusal(statement, error)
+        elif self.failures.is_a_tests(statement, error):
+            self.leave_out_failed(statement, error)
+        else:
+            # Any other error is a bug, which is for the verdict to show.
+            self.settle_harmless(statement)
+            return False
+        return True
 
-    def lacks_its_surroundings(self, statement: Statement, error: BaseException) -> bool:
-        """As `GOAL = input()` and `GOAL = sys.argv[1]` do."""
-        return isinstance(error, SIGNS_OF_A_TEST) or statement in self.users_of_argv
+    def error_in_running(self, statement: Statement) -> BaseException | None:
+        threads_before = set(threading.enumerate())
+        try:
+            driver.run_code(statement.text, driver.SOURCE_FILE, self.module)
+        except BaseException as error:
+            return error
+        if statement in self.cut.on_probation:
+            # It is not shown to be harmless while a thread of its own still runs.
+            for thread in set(threading.enumerate()) - threads_before:
+                thread.join()
+        return None
 
-    def tries_the_solution(self, statement: Statement) -> bool:
-        """As `print(Solution().solve(GOAL))` does, after that method was renamed."""
-        return self.is_of_no_use_to_solution(statement) and statement in self.users_of_solution
+    def settle(self, statement: Statement, fate: Fate, cause: str = "") -> None:
+        statement.decide(fate, cause)
+        self.on_fate(statement)
 
-    def lacks_what_was_cut(self, statement: Statement, error: BaseException) -> bool:
-        """As `mean = total / calls` does without its test. But no test mends a wrong name."""
-        if self.is_of_no_use_to_solution(statement):
-            return self.has_cuts
-        return self.follows_a_cut and not is_misspelt(error, self.known_names)
+    def settle_harmless(self, statement: Statement) -> None:
+        if statement in self.cut.on_probation:
+            self.on_fate(statement)
 
-    def is_of_no_use_to_solution(self, statement: Statement) -> bool:
-        return statement not in self.file.solutions_group or syntax.is_print(statement.node)
+    def settle_refused(self, statement: Statement, refusal: guard.Refusal) -> None:
+        """`save_results()` goes. `TABLE = build_and_save()` stays."""
+        if refusal.new_path:
+            self.writers[refusal.new_path] = (statement, refusal)
+        if statement in self.cut.needed:
+            self.keep_though_refused(statement, refusal)
+        else:
+            self.settle(statement, Fate.REFUSED, str(refusal))
 
+    def keep_though_refused(self, statement: Statement, refusal: guard.Refusal) -> None:
+        self.is_incomplete = True
+        self.settle(statement, Fate.KEPT_THOUGH_REFUSED, str(refusal))
 
-def in_words(error: BaseException) -> str:
-    return f"{type(error).__name__}: {str(error)[:80]}".rstrip(": ")
+    def writer_missed_by(
+        self, statement: Statement, error: BaseException
+    ) -> tuple[Statement, guard.Refusal] | None:
+        """`os.mkdir(CACHE)` is needed after all, if `TABLE = load(CACHE)` fails without it."""
+        is_missing = isinstance(error, FileNotFoundError) and statement in self.cut.needed
+        path = self.watcher.path_outside(getattr(error, "filename", None)) if is_missing else None
+        for new_path, writer in self.writers.items():
+            if path and guard.is_within(path, new_path):
+                return writer
+        return None
 
+    def settle_failure_after_refusal(self, statement: Statement, error: BaseException) -> None:
+        """`print(len(TABLE))` may fail only because the guard has ended `TABLE = build()`."""
+        if self.failures.lacks_input_or_file(statement, error):
+            self.leave_out_failed(statement, error)
+        elif statement not in self.cut.needed and self.failures.is_of_no_use(statement):
+            self.settle(statement, Fate.UNTRIED)
 
-def is_misspelt(error: BaseException, known_names: set[str]) -> bool:
-    """As in `name 'GAOL' is not defined`, where nothing in the file has that name."""
-    if not isinstance(error, (NameError, AttributeError)) or "NoneType" in str(error):
-        return False
-    # Python 3.9 has the name only in the message, as the last of its words in quotes.
-    up_to_name, _, _ = str(error).rpartition("'")
-    _, _, name = up_to_name.rpartition("'")
-    return name not in known_names
+    def leave_out_failed(self, statement: Statement, error: BaseException) -> None:
+        if statement.kind is Kind.IMPORT:
+            self.settle_harmless(statement)  # `imports.py` has kept it for the site.
+        elif isinstance(error, SystemExit) and not error.code:
+            self.settle(statement, Fate.TEST)  # It has ended well, as a test runner does.
+        else:
+            words = f"{type(error).__name__}: {str(error)[:80]}".rstrip(": ")
+            self.settle(statement, Fate.FAILED, words)
 
 
 def limit_calls(solution: object, spellings: set[str]) -> None:

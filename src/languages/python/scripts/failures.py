@@ -1,0 +1,62 @@
+"""Tells a test that fails in the trial run from a bug, which is for the verdict to show."""
+
+from __future__ import annotations
+
+import syntax
+from cut import Cut
+from statement import Statement, names_bound_by
+
+
+class Failures:
+    def __init__(self, cut: Cut) -> None:
+        file = self.file = cut.file
+        self.has_cuts = not all(statement.is_kept for statement in file.statements)
+        self.follows_a_cut = False
+        self.known_names = cut.missing_names | names_bound_by(file.statements)
+        for statement in file.statements:
+            self.known_names |= statement.stored_attributes
+        self.users_of_solution = file.with_users(file.roots)
+        self.users_of_argv = file.with_users(each for each in file.code if each.mentions({"argv"}))
+
+    def note_cut(self) -> None:
+        """The trial run has passed a statement that is left out."""
+        self.follows_a_cut = self.has_cuts = True
+
+    def is_a_tests(self, statement: Statement, error: BaseException) -> bool:
+        if statement in self.file.roots:
+            return False
+        return (
+            self.lacks_input_or_file(statement, error)
+            or isinstance(error, (ImportError, SystemExit, AssertionError))
+            or statement in self.file.callers
+            or self.tries_the_solution(statement)
+            or self.lacks_what_was_cut(statement, error)
+        )
+
+    def lacks_input_or_file(self, statement: Statement, error: BaseException) -> bool:
+        """As `GOAL = input()`, `GOAL = sys.argv[1]` and `open("goal.json")` do."""
+        is_lacking = isinstance(error, (EOFError, OSError)) or statement in self.users_of_argv
+        return is_lacking and statement not in self.file.roots
+
+    def tries_the_solution(self, statement: Statement) -> bool:
+        """As `print(Solution().solve(GOAL))` does, after that method was renamed."""
+        return self.is_of_no_use(statement) and statement in self.users_of_solution
+
+    def lacks_what_was_cut(self, statement: Statement, error: BaseException) -> bool:
+        """As `mean = total / calls` does without its test. But no test mends a wrong name."""
+        if self.is_of_no_use(statement):
+            return self.has_cuts
+        return self.follows_a_cut and not is_misspelt(error, self.known_names)
+
+    def is_of_no_use(self, statement: Statement) -> bool:
+        return statement not in self.file.solutions_group or syntax.is_print(statement.node)
+
+
+def is_misspelt(error: BaseException, known_names: set[str]) -> bool:
+    """As in `name 'GAOL' is not defined`, where nothing in the file has that name."""
+    if not isinstance(error, (NameError, AttributeError)) or "NoneType" in str(error):
+        return False
+    # Python 3.9 has the name only in the message, as the last of its words in quotes.
+    up_to_name, _, _ = str(error).rpartition("'")
+    _, _, name = up_to_name.rpartition("'")
+    return name not in known_names

@@ -1,0 +1,28 @@
+"""Finds the statements that may change a file or start a process, by the modules that they use."""
+
+from __future__ import annotations
+
+import syntax
+from groups import File
+from statement import Kind, Statement, reached
+
+# These only compute. Any other package may act, for all that we know.
+HARMLESS_PACKAGES = {"__future__", "abc", "array", "bisect", "collections", "copy", "dataclasses"}
+HARMLESS_PACKAGES |= {"datetime", "decimal", "enum", "fractions", "functools", "gc", "heapq"}
+HARMLESS_PACKAGES |= {"itertools", "json", "math", "operator", "pprint", "queue", "random", "re"}
+HARMLESS_PACKAGES |= {"sortedcontainers", "statistics", "string", "sys", "threading", "time"}
+HARMLESS_PACKAGES |= {"types", "typing"}
+# A solution has these with no import.
+WAYS_OUT = {"open", "os", "io", "FileIO", "builtins", "exec", "__import__"}
+
+
+def suspects_in(file: File) -> set[Statement]:
+    """`save()` is one if it uses `open`, and so is `LOG.unlink()` after `LOG = Path(name)`."""
+    kept = [statement for statement in file.statements if statement.is_kept]
+    first = [each for each in kept if each.read_names & WAYS_OUT or imports_a_way_out(each)]
+    users = reached(first, kept, lambda giver: giver.bound_names, lambda user: user.read_names)
+    return {statement for statement in users if statement.kind is Kind.EFFECT}
+
+
+def imports_a_way_out(statement: Statement) -> bool:
+    return any(syntax.packages_of(node) - HARMLESS_PACKAGES for node in statement.nodes)
