@@ -1,5 +1,6 @@
 //! Runs `check.py` on a file, with the first Python that works.
 
+use std::ops::Range;
 use std::process::Command;
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use crate::process::temp_dir::TempDir;
 use crate::process::tool::{self, Leash, TOOL_TIMEOUT};
 use crate::program::Task;
 use crate::source::file::Source;
+use crate::source::{lexicon, markers};
 use crate::text::joined;
 
 pub const SOURCE_FILE: &str = "__submission__.py";
@@ -63,7 +65,8 @@ pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
     folder.write(SOURCE_FILE, &source.text)?;
     folder.write("readings", &readings.join("\0"))?;
     let arguments = &[
-        joined(source.marked.iter().map(|part| format!("{} {}", part.start, part.end)), " "),
+        limits_of(&source.marked),
+        limits_of(&between_markers(source)),
         RECURSION_LIMIT.to_owned(),
         site.to_string(),
         problem.function.to_owned(),
@@ -78,6 +81,16 @@ pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
         let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
         if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
     })
+}
+
+fn limits_of(parts: &[Range<usize>]) -> String {
+    joined(parts.iter().map(|part| format!("{} {}", part.start, part.end)), " ")
+}
+
+/// The marked parts, before they were grown to whole statements.
+fn between_markers(source: &Source) -> Vec<Range<usize>> {
+    let pairs = markers::pairs(&source.text, &lexicon::PYTHON).into_iter().map(|pair| pair.bytes);
+    pairs.filter(|bytes| source.marked.iter().any(|part| part.contains(&bytes.start))).collect()
 }
 
 /// The texts to try in turn, so that a syntax error outside the markers does no harm.

@@ -24,6 +24,8 @@ pub struct Findings {
     pub is_marked_part_enough: bool,
     /// The statements at the top level. The tests, and those that fail here, are cut already.
     pub pieces: Vec<Piece<Role>>,
+    /// The tests that are inside a marked class, but outside the markers themselves.
+    pub strays: Vec<Range<usize>>,
     /// The offsets of the pieces that nobody would miss, such as an import or the `__main__` block.
     pub unremarkable: HashSet<usize>,
     /// By the offset of a piece: why it, or a part of it, gets a note of its own.
@@ -78,6 +80,7 @@ impl Findings {
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
             "warning" => self.warnings.push(remark()?),
             "doubt" => self.doubts.push(remark()?),
+            "stray" => self.strays.push(number(0)?..number(1)?),
             "marked_part" => self.is_marked_part_enough = true,
             "fate" => {
                 let (start, words) = remark()?;

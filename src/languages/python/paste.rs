@@ -34,6 +34,7 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
     };
     findings.warnings.retain(|(line, _)| draft.keeps_line(*line));
     mend_imports(findings, &mut draft);
+    findings.strays.iter().for_each(|bytes| draft.mends.cut(bytes.clone()));
     draft.notes.extend(notes_on_reasons(source, findings, &draft));
     draft.notes.extend(notes_on_cuts(source, findings, &draft));
     for (line, reason) in findings.doubts.drain(..) {
@@ -94,12 +95,14 @@ fn notes_on_cuts(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Not
     let kept = draft.pieces.iter().filter(|piece| piece.is_kept()).map(|piece| piece.bytes.start);
     let mut passed_over: HashSet<_> = kept.collect();
     passed_over.extend(findings.unremarkable.iter().chain(findings.reasons.keys()));
-    let lines = |is_unmarked| {
-        let pieces = findings.pieces.iter().filter(|piece| piece.is_unmarked == is_unmarked);
-        let parts = pieces.map(|piece| piece.bytes.clone());
-        Lines::of(&source.text, parts.filter(|bytes| !passed_over.contains(&bytes.start)))
-    };
-    lines(false).map(Note::TakenForTests).into_iter().chain(lines(true).map(Note::NotRun)).collect()
+    let gone = findings.pieces.iter().filter(|piece| !passed_over.contains(&piece.bytes.start));
+    let (mut inside, mut outside) = (Vec::new(), findings.strays.clone());
+    for piece in gone {
+        if piece.is_unmarked { &mut outside } else { &mut inside }.push(piece.bytes.clone());
+    }
+    outside.sort_by_key(|bytes| bytes.start);
+    let taken_for_tests = Lines::of(&source.text, inside).map(Note::TakenForTests);
+    taken_for_tests.into_iter().chain(Lines::of(&source.text, outside).map(Note::NotRun)).collect()
 }
 
 /// What lets the site call the function, if it cannot yet.

@@ -1,7 +1,8 @@
 """The program that reads a Python solution as a compiler would, and decides what its paste keeps.
 
-Its arguments are the limits of the marked parts, how deep calls may nest, the site, and the
-function's spellings. The file `readings` has the texts to try in turn.
+Its arguments are the limits of the marked parts, the same before they were grown to whole
+statements, how deep calls may nest, the site, and the function's spellings.
+The file `readings` has the texts to try in turn.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ if sys.version_info < (3, 9):  # noqa: UP036
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
 import guard
+import marked
 from cut import Cut
 from findings import Findings
 from reading import COMPILE_ERRORS, Reading
@@ -41,7 +43,9 @@ def ranges_in(text: str) -> list[range]:
     return [range(start, stop) for start, stop in zip(limits[::2], limits[1::2])]
 
 
-def main(marked_parts: str, depth: str, site_name: str, *function_names: str) -> None:
+def main(
+    marked_parts: str, between_markers: str, depth: str, site_name: str, *function_names: str
+) -> None:
     findings = Findings()
     # A launcher such as pyenv's is then passed by on each run.
     findings.write("interpreter", sys.executable)
@@ -51,6 +55,11 @@ def main(marked_parts: str, depth: str, site_name: str, *function_names: str) ->
     if reading is None:
         return
     warnings.simplefilter("ignore")
+    strays = marked.stray_lines(reading, ranges_in(between_markers))
+    for span in strays:
+        findings.write("stray", span.start, span.stop)
+    if strays:
+        reading = reading.without(strays)
     spellings = set(function_names)
     statements = reading.statements(ranges_in(marked_parts))
     findings.write_outline(reading, spellings)

@@ -48,7 +48,7 @@ class Importer:
                 self.run(node, alias, values)
             except guard.Refusal:
                 self.refused.add(statement)
-                values[syntax.name_given_by(alias)] = None
+                values[syntax.imported_name(alias)] = None
             except Exception as error:
                 values.update(dict.fromkeys(names_lost_with(alias), error))
                 if not site_has_it(node, alias, read):
@@ -73,7 +73,7 @@ class Importer:
 
     def only_draws(self, node: ast.Import | ast.ImportFrom, alias: ast.alias) -> bool:
         """As `import matplotlib.pyplot as plt` does, unless the solution names `plt`."""
-        is_named = syntax.name_given_by(alias) in self.solution_reads
+        is_named = syntax.imported_name(alias) in self.solution_reads
         return syntax.package_of(node, alias) in DRAWING and not is_named
 
 
@@ -85,7 +85,7 @@ def is_sites_own(statement: Statement) -> bool:
 
 def site_has_it(node: ast.Import | ast.ImportFrom, alias: ast.alias, read: set[str]) -> bool:
     """`from sortedcontainers import SortedList` stays if it is used, even where it fails."""
-    is_used = syntax.is_star(alias) or syntax.name_given_by(alias) in read
+    is_used = syntax.is_star(alias) or syntax.imported_name(alias) in read
     return syntax.package_of(node, alias) == leetcode.PACKAGE and is_used
 
 
@@ -93,7 +93,7 @@ def names_lost_with(alias: ast.alias) -> set[str]:
     """None for `from absent import deque`, since the site gives that name."""
     if syntax.is_star(alias):
         return set()
-    return {syntax.name_given_by(alias)} - leetcode.given_names().keys()
+    return {syntax.imported_name(alias)} - leetcode.given_names().keys()
 
 
 def names_new_to_site(values: dict[str, object]) -> set[str]:

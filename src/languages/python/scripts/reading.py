@@ -41,10 +41,29 @@ class Reading:
         decorators = getattr(node, "decorator_list", [])
         if decorators:
             start = self.source.rfind(b"@", 0, self.bytes_of(decorators[0]).start)
-        rest_of_line = self.source[stop : self.line_starts[node.end_lineno or node.lineno]]
+        rest_of_line = self.rest_of_line(node, stop)
         if rest_of_line.lstrip().startswith(b";"):
             stop += len(rest_of_line) - len(rest_of_line.lstrip(b"; \t"))
         return range(start, stop)
+
+    def is_alone(self, node: ast.stmt) -> bool:
+        """Whether no other code shares its lines."""
+        span = self.span_of(node)
+        before = self.source[self.source.rfind(b"\n", 0, span.start) + 1 : span.start]
+        return (
+            not before.strip() and not self.rest_of_line(node, span.stop).partition(b"#")[0].strip()
+        )
+
+    def rest_of_line(self, node: ast.stmt, offset: int) -> bytes:
+        return self.source[offset : self.line_starts[node.end_lineno or node.lineno]]
+
+    def without(self, spans: list[range]) -> Reading:
+        """All else keeps its offset and its line."""
+        source = bytearray(self.source)
+        for offset in itertools.chain(*spans):
+            if source[offset] != ord("\n"):
+                source[offset] = ord(" ")
+        return Reading(source.decode())
 
     def statements(self, marked_parts: list[range]) -> list[Statement]:
         """In a file with no marked parts, every statement counts as marked."""

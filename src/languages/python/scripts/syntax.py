@@ -150,9 +150,22 @@ def packages_of(node: ast.AST) -> set[str]:
     return {package_of(node, alias) for alias in node.names}
 
 
-def name_given_by(alias: ast.alias) -> str:
+def imported_name(alias: ast.alias) -> str:
     """`os` for `import os.path`, and `np` for `import numpy as np`."""
     return alias.asname or alias.name.split(".")[0]
+
+
+def names_given_by(line: ast.stmt) -> set[str]:
+    """Those that it binds in its own scope, with any variables of a comprehension."""
+    names = set()
+    for node in outside_function_bodies(line):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            names.add(node.id)
+        elif isinstance(node, DEFINITIONS):
+            names.add(node.name)
+        elif isinstance(node, ast.alias):
+            names.add(imported_name(node))
+    return names
 
 
 def is_star(alias: ast.alias) -> bool:
