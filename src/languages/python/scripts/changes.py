@@ -11,6 +11,7 @@ import syntax
 CHANGING_METHODS = {"add", "append", "appendleft", "extend", "extendleft", "insert", "update"}
 CHANGING_METHODS |= {"setdefault", "put", "sort", "reverse", "rotate", "__setitem__"}
 CHANGING_METHODS |= {"pop", "popleft", "popitem", "remove", "discard"}
+OWN_OBJECT = {"self", "cls"}
 
 
 class Changes:
@@ -54,7 +55,8 @@ def object_changed_by(node: ast.AST, own_methods: set[str]) -> ast.AST | None:
 def borrowed_names(nodes: Iterable[ast.AST]) -> set[str]:
     """Those that may stand for an object with another name too.
 
-    They are parameters, the variables of loops, and `row` after `row = NEAR[0]`.
+    They are parameters, the variables of loops, `row` after `row = NEAR[0]`, and `target` after
+    `self.target = table`.
     """
     names: set[str] = set()
     for node in nodes:
@@ -64,8 +66,16 @@ def borrowed_names(nodes: Iterable[ast.AST]) -> set[str]:
             names |= syntax.names_in(ast.walk(node.target))
         elif isinstance(node, ast.Assign) and is_existing_object(node.value):
             for target in node.targets:
-                names |= syntax.names_in(getattr(target, "elts", [target]))
-    return names
+                parts = getattr(target, "elts", [target])
+                names |= syntax.names_in(parts)
+                names |= {part.attr for part in parts if isinstance(part, ast.Attribute)}
+    return names - OWN_OBJECT
+
+
+def members_read_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """`table` for `self.table`, even if the class never gives it a value."""
+    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+    return {each.attr for each in attributes if syntax.names_in([each.value]) & OWN_OBJECT}
 
 
 def is_existing_object(value: ast.expr) -> bool:

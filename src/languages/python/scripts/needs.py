@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 
 import syntax
-from changes import Changes, borrowed_names
+from changes import Changes, borrowed_names, members_read_in
 from groups import File
 from statement import Kind, Statement, names_offered_by, names_read_by, reached, with_users
 
@@ -56,7 +56,7 @@ class Needs:
         self.others = set(self.code) - helpers - file.roots
         self.members = file.members | file.spellings
         for root in file.roots:
-            self.members |= root.attributes
+            self.members |= members_read_in(root.nodes)
 
     def with_givers(self, first: set[Statement]) -> set[Statement]:
         """These, and what binds a name that they read, as `TABLE = build()` does."""
@@ -118,7 +118,7 @@ class Needs:
         for statement in self.others:
             if statement.read_names & tables or statement.attributes & self.file.members:
                 readers.append(statement)
-            changed = self.changes[statement].names
+            changed = self.changes[statement].names | self.changes[statement].members
             if changed & aliases or changed & borrowed_names(statement.nodes):
                 changers.append(statement)
         return with_users(readers, self.others) & with_users(changers, self.others)
