@@ -30,7 +30,7 @@ class Cut:
         in_reach = [each for each in statements if each.fate is not Fate.OUT_OF_REACH]
         self.file = File(in_reach, spellings)
         for test in rules.tests_in(self.file):
-            test.decide(Fate.TEST)
+            test.decide(Fate.ACTING_TEST if suspects.plainly_acts(test) else Fate.TEST)
 
         importer.try_all(in_reach, users=[each for each in self.file.code if each.is_kept])
         self.missing_names = lacking.missing_names(self.file, importer)
