@@ -7,6 +7,7 @@ from __future__ import annotations
 import __future__
 
 import contextlib
+import linecache
 import os
 import sys
 import threading
@@ -102,22 +103,27 @@ def describe(error: BaseException, function: str) -> str:
     own = [(frame, line) for frame, line in frames if frame.f_code.co_filename == SOURCE_FILE]
     lines = traceback.StackSummary.extract(iter(own[-FRAMES_SHOWN:])).format()
     heading = "The solution raised an exception:\n"
-    code = None if own else code_of(function)
-    if code:
+    function_line = None if own else line_of(function)
+    if function_line:
         heading = "The call of your function failed, before its first line ran:\n"
-        lines = traceback.format_list([(SOURCE_FILE, code.co_firstlineno, function, None)])
+        lines = traceback.format_list([(SOURCE_FILE, function_line, function, None)])
     lines += traceback.format_exception_only(type(error), error)
     return heading + "".join(lines).rstrip()
 
 
-def code_of(function: str) -> types.CodeType | None:
-    """The user's own code for the function, under any decorators."""
+def line_of(function: str) -> int | None:
+    """The line of the function's `def`, under any decorators, if it is the user's own."""
     import inspect  # Slow to import, and seldom needed.
 
     solution = getattr(sys.modules.get("solution"), "Solution", None)
     method: Any = getattr(solution, function, None)
     code = getattr(inspect.unwrap(method), "__code__", None)
-    return code if code and code.co_filename == SOURCE_FILE else None
+    if not code or code.co_filename != SOURCE_FILE:
+        return None
+    number: int = code.co_firstlineno
+    while linecache.getline(SOURCE_FILE, number).lstrip().startswith("@"):
+        number += 1
+    return number
 
 
 def main(function: str) -> None:
