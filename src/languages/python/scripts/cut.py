@@ -55,6 +55,8 @@ class Cut:
         for statement in file.statements:
             if not statement.is_kept:
                 follows_a_cut = True
+            elif statement.mentions({"argv"}) and not statement.is_function_or_class:
+                in_doubt.add(statement)  # `sys.argv[1]` fails with no call.
             elif statement.kind is Kind.EFFECT and (
                 follows_a_cut or statement in needy or statement not in file.solutions_group
             ):

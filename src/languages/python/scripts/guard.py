@@ -65,8 +65,8 @@ class Guard:
             return refusal_of_import(str(values[0]))
         if event == "open" and not int(str(values[2])) & WRITING:
             return self.refusal_of_reading(values[0])
-        if event == "sqlite3.connect" and is_address_of_file(values[0]):
-            return Refusal(f"write {values[0]}")
+        if event == "sqlite3.connect" and is_address_of_file(text_of(values[0])):
+            return Refusal(f"write {text_of(values[0])}")
         if event in DELETES and (path := self.path_outside(values[0])):
             return Refusal(f"delete {path}")
         if event in CHANGES and (path := self.path_outside(values[0])) and os.path.lexists(path):
@@ -83,9 +83,9 @@ class Guard:
         return None
 
     def path_outside(self, given: object) -> str | None:
-        if not isinstance(given, (str, bytes, os.PathLike)) or given == os.devnull:
+        if text_of(given) in ("", os.devnull):
             return None
-        path = os.path.realpath(os.fsdecode(given))
+        path = os.path.realpath(text_of(given))
         return None if path == os.devnull or is_within(path, self.folder) else path
 
 
@@ -98,9 +98,13 @@ def refusal_of_import(module: str) -> Refusal | None:
     return None
 
 
-def is_address_of_file(database: object) -> bool:
+def text_of(path: object) -> str:
+    """It is empty for what is no path, such as the number of an open file."""
+    return os.fsdecode(path) if isinstance(path, (str, bytes, os.PathLike)) else ""
+
+
+def is_address_of_file(address: str) -> bool:
     """As `file:/home/results.db?mode=rw` is."""
-    address = os.fsdecode(database) if isinstance(database, (str, bytes, os.PathLike)) else ""
     is_in_memory = ":memory:" in address or "mode=memory" in address
     return address.startswith("file:") and not is_in_memory
 
