@@ -1,0 +1,56 @@
+"""What the unit tests of the Python scripts share. Importing it puts the scripts on the path."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+import unittest
+from pathlib import Path
+
+SCRIPTS = Path(__file__).parents[2] / "src" / "languages" / "python" / "scripts"
+sys.path.insert(0, str(SCRIPTS))
+from cut import Cut  # noqa: E402
+from reading import Reading  # noqa: E402
+from statement import Statement  # noqa: E402
+
+SPELLINGS = {"slidingPuzzle", "sliding_puzzle"}
+GOES = "# goes"
+
+
+def file_with(text: str) -> str:
+    """`SOLUTION(GOAL)` stands for a class whose function reads `GOAL`, and `ASK` for its call."""
+    lines = []
+    for line in textwrap.dedent(text).splitlines():
+        if line.startswith("SOLUTION("):
+            value = line.removeprefix("SOLUTION")
+            line = f"class Solution:\n    def slidingPuzzle(self, board): return {value}"
+        lines.append(line.replace("ASK", "Solution().slidingPuzzle([])"))
+    return "\n".join(lines) + "\n"
+
+
+def marked_parts(source: str) -> list[range]:
+    """The lines `# start` and `# end` stand for an editor's markers."""
+    return [range(source.index("# start"), source.index("# end"))] if "# start" in source else []
+
+
+def statements_in(text: str) -> list[Statement]:
+    source = file_with(text)
+    return Reading(source).statements(marked_parts(source))
+
+
+def cut_of(text: str) -> Cut:
+    return Cut(statements_in(text), SPELLINGS)
+
+
+class RuleTest(unittest.TestCase):
+    def assert_gone(self, text: str, gone: list[Statement]) -> None:
+        """They are exactly the statements whose first line ends in `# goes`."""
+        lines = file_with(text).splitlines()
+        expected = [line for line in lines if line.endswith(GOES)]
+        self.assertEqual([lines[statement.node.lineno - 1] for statement in gone], expected)
+
+    def check_cut(self, text: str) -> Cut:
+        statements = statements_in(text)
+        cut = Cut(statements, SPELLINGS)
+        self.assert_gone(text, [statement for statement in statements if not statement.is_kept])
+        return cut

@@ -1,0 +1,146 @@
+"""The rules that find tests by names. Each statement that must go ends in `# goes`."""
+
+from support import RuleTest
+from statement import Fate
+
+
+class OutsideTheGroup(RuleTest):
+    def test_a_test_goes_with_its_whole_group(self) -> None:
+        self.check_cut("""
+            SOLUTION(0)
+            solver = Solution()  # goes
+            answer = solver.slidingPuzzle([])  # goes
+            assert 1 + 1 == 2  # goes
+            board = input()  # goes
+            size = len(board)  # goes
+            LIMIT = max(1, 2)
+        """)
+
+    def test_what_serves_the_main_block_goes(self) -> None:
+        self.check_cut("""
+            SOLUTION(0)
+            CASES = list(range(3))  # goes
+            if __name__ == "__main__":  # goes
+                print(CASES)
+        """)
+
+    def test_a_print_goes_and_a_function_that_nothing_calls_stays(self) -> None:
+        self.check_cut("""
+            print("Examples")  # goes
+            def banner(): sys.stdout.write("-")  # goes
+            banner()  # goes
+            def draw(board): print(board)
+            SOLUTION(0)
+        """)
+
+    def test_a_test_runner_goes(self) -> None:
+        self.check_cut("""
+            import sys, unittest
+            from doctest import testmod as run
+            SOLUTION(0)
+            unittest.main()  # goes
+            run()  # goes
+            sys.setrecursionlimit(5000)
+        """)
+
+    def test_a_call_in_a_string_is_a_call(self) -> None:
+        self.check_cut("""
+            SOLUTION(0)
+            timeit("solver.slidingPuzzle(board)")  # goes
+        """)
+
+
+class InTheGroup(RuleTest):
+    def test_what_does_not_call_the_solution_stays(self) -> None:
+        self.check_cut("""
+            TABLE = build()
+            print(len(TABLE))
+            assert TABLE
+            SOLUTION(TABLE)
+        """)
+
+    def test_a_call_that_fills_nothing_goes(self) -> None:
+        self.check_cut("""
+            GOAL = [1, 2, 0]
+            SOLUTION(GOAL)
+            results = []
+            results.append((GOAL, ASK))  # goes
+            def check(): print(GOAL, ASK)  # goes
+            check()  # goes
+        """)
+
+    def test_a_call_stays_if_it_may_fill_something(self) -> None:
+        for value, filling in [
+            ("None", "global TABLE; TABLE = {}"),
+            ("[]", "heappush(TABLE, 1)"),
+            ("[[] for _ in range(6)]", "heappush(TABLE[0], 1)"),
+            ("{0: 0}", "TABLE[1] = 1"),
+            ("{0: []}", "TABLE[0].append(1)"),
+            ("{0: 0}", "known = TABLE; known[1] = 1"),
+            ("{0: 0}", "fill(TABLE)"),
+            ("{0: 0}", "globals()['TABLE'] = dict(TABLE)"),
+            ("{0: 0}", "Solution.known = TABLE"),
+            ("{0: 0}", "setattr(Solution, 'known', TABLE)"),
+        ]:
+            with self.subTest(filling):
+                self.check_cut(f"""
+                    TABLE = {value}
+                    SOLUTION(TABLE)
+                    def fill(table): table[1] = 1
+                    def main(): {filling}; print(ASK)
+                    main()
+                """)
+
+    def test_a_table_that_something_else_fills_keeps_no_test(self) -> None:
+        for filling in ["TABLE[1] = 1", "fill(TABLE)", "def solve(): TABLE[1] = 1"]:
+            with self.subTest(filling):
+                self.check_cut(f"""
+                    TABLE = {{}}
+                    def fill(table): table[1] = 1
+                    {filling}
+                    SOLUTION(TABLE, solve())
+                    print(TABLE, solve(), ASK)  # goes
+                """)
+
+    def test_a_call_stays_if_what_stays_needs_its_value(self) -> None:
+        self.check_cut("""
+            TABLE = {0: 0}
+            SOLUTION(TABLE)
+            first = ASK
+            TABLE[1] = first
+            second = ASK, TABLE  # goes
+        """)
+
+    def test_a_tests_own_object_is_no_table(self) -> None:
+        self.check_cut("""
+            GOAL = [1, 2, 0]
+            SOLUTION(set().add(GOAL))
+            class Report:  # goes
+                def add(self): self.lines.append((GOAL, ASK))
+            Report().add()  # goes
+        """)
+
+    def test_a_call_that_replaces_a_value_goes_even_if_it_fills(self) -> None:
+        self.check_cut("""
+            GOAL = "120"
+            MEMO = {}
+            SOLUTION(GOAL, MEMO)
+            for GOAL in ["012"]: MEMO[GOAL] = ASK  # goes
+        """)
+
+    def test_a_call_that_answers_input_goes_even_if_it_fills(self) -> None:
+        for lines in ["sys.stdin", "open(0)", "open('/dev/stdin')"]:
+            self.check_cut(f"""
+                MEMO = {{}}
+                SOLUTION(MEMO)
+                for line in {lines}: MEMO[line] = ASK  # goes
+            """)
+
+    def test_a_test_that_plainly_writes_has_a_fate_of_its_own(self) -> None:
+        cut = self.check_cut("""
+            SOLUTION(0)
+            print(ASK, file=open("results", mode="w"))  # goes
+            print(ASK, open("cases").read())  # goes
+        """)
+        fates = [statement.fate for statement in cut.file.statements]
+        self.assertEqual(fates, [Fate.KEPT, Fate.ACTING_TEST, Fate.TEST])

@@ -1,0 +1,48 @@
+"""A statement's names, its kind and its bytes."""
+
+import unittest
+
+from support import statements_in
+from statement import Kind
+
+
+class Names(unittest.TestCase):
+    def test_a_comprehensions_variable_is_no_global(self) -> None:
+        for value in [
+            "[b for b in ROWS]",
+            "{b for b in ROWS}",
+            "{b: [c for c in b] for b in ROWS}",
+        ]:
+            [statement] = statements_in(f"GOAL = {value}")
+            self.assertEqual((statement.bound_names, statement.read_names), ({"GOAL"}, {"ROWS"}))
+
+    def test_a_function_binds_its_globals_only_when_it_is_called(self) -> None:
+        [statement] = statements_in("def count(step):\n  global calls\n  calls += step")
+        self.assertEqual(statement.offered_names, {"count"})
+        self.assertEqual(statement.bound_by_calls, {"calls"})
+        self.assertEqual(statement.read_names, {"calls"})
+
+    def test_a_loops_variable_does_not_stand_for_the_loop(self) -> None:
+        [loop, assignment] = statements_in("for row in ROWS: pass\nrow = 1")
+        self.assertEqual((loop.value_names, assignment.value_names), (set(), {"row"}))
+
+
+class Kinds(unittest.TestCase):
+    def test_each_kind(self) -> None:
+        for text, kind in [
+            ("from os import path", Kind.IMPORT),
+            ("def run(): print(1)", Kind.DEFINITION),
+            ("'A docstring.'", Kind.DEFINITION),
+            ("TABLE = build()", Kind.EFFECT),
+            ("TABLE[0] = 1", Kind.EFFECT),
+            ("@cache\ndef run(): pass", Kind.EFFECT),
+            ("if '__main__' == __name__ and DEBUG: run()", Kind.MAIN),
+            ("if __name__ != '__main__': run()", Kind.EFFECT),
+            ("if __name__ == '__main__': run()\nelse: fill()", Kind.EFFECT),
+        ]:
+            self.assertEqual(statements_in(text)[0].kind, kind, text)
+
+    def test_the_text_has_the_decorators_and_a_semicolon(self) -> None:
+        statements = statements_in("é = 1; b = 2\n@ cache\ndef run(): pass")
+        texts = [statement.text for statement in statements]
+        self.assertEqual(texts, ["é = 1; ", "b = 2", "@ cache\ndef run(): pass"])

@@ -1,0 +1,198 @@
+"""What the guard refuses, and what a trial run then does. Every file is in a temporary folder."""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from support import RuleTest, cut_of
+import guard
+from cut import Cut
+from statement import Fate, Statement
+from trial import Trial
+
+# Nothing can remove an audit hook, so one hook serves each test's guard in turn.
+ACTIVE_GUARDS: list[guard.Guard] = []
+
+
+def watch(event: str, values: tuple[object, ...]) -> None:
+    for active in ACTIVE_GUARDS:
+        active.watch(event, values)
+
+
+sys.addaudithook(watch)
+sys.dont_write_bytecode = True
+
+
+class TrialTest(RuleTest):
+    """The code runs in the folder `work`, and `HOME` is a folder beside that."""
+
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        self.home = Path(folder.name).resolve() / "home"
+        self.work = self.home.with_name("work")
+        self.work.mkdir()
+        self.home.mkdir()
+        (self.home / "mine").write_text("keep")
+
+    def check_trial(self, text: str) -> list[Statement]:
+        """Checks what goes, and that no file has changed. Returns the statements."""
+        text = text.replace("HOME", repr(str(self.home)))
+        cut = cut_of(text)
+        untried = self.untried_after_trial(cut)
+        statements = cut.file.statements
+        self.assert_gone(text, [each for each in statements if each in untried or not each.is_kept])
+        self.assertEqual([path.read_text() for path in self.home.iterdir()], ["keep"])
+        return statements
+
+    def untried_after_trial(self, cut: Cut) -> set[Statement]:
+        untried = set(cut.on_probation)
+        os.chdir(self.work)
+        trial = Trial(cut, guard.Guard(str(self.work)), untried.discard)
+        ACTIVE_GUARDS.append(trial.watcher)
+        try:
+            trial.load()
+        finally:
+            ACTIVE_GUARDS.clear()
+        return untried
+
+
+class Refusals(TrialTest):
+    def test_each_way_to_act_is_refused_and_named(self) -> None:
+        for line, words in [
+            ("io.FileIO(HOME + '/mine', 'w')", "write"),
+            ("os.remove(HOME + '/mine')", "delete"),
+            ("shutil.rmtree(HOME + '/absent', ignore_errors=True)", "delete"),
+            ("pathlib.Path(HOME, 'mine').rename('here')", "change"),
+            ("os.chdir(HOME), os.mkdir('new')", "write"),
+            ("shutil.copy2(sys.executable, HOME)", "write"),
+            ("subprocess.run([sys.executable, '-V'])", "start a process"),
+            ("os.system('')", "start a process"),
+            ("sqlite3.connect('file:' + HOME + '/runs', uri=True)", "write file:"),
+            ("os.remove('mine', dir_fd=opened(HOME, os.O_RDONLY))", "open the folder"),
+            ("shelf(HOME + '/shelf')", str(self.home)),
+            ("__import__('_gdbm')", "`_gdbm`"),
+            ("__import__('_dbm')", "`_dbm`"),
+        ]:
+            with self.subTest(line):
+                statements = self.check_trial(f"""
+                    import os, pathlib, shutil, sqlite3, subprocess
+                    from os import open as opened
+                    from shelve import open as shelf
+                    {line}  # goes
+                    SOLUTION(0)
+                """)
+                self.assertEqual(statements[3].fate, Fate.REFUSED)
+                self.assertIn(words, statements[3].cause)
+
+    def test_reading_and_our_own_folder_are_allowed(self) -> None:
+        self.check_trial("""
+            from pathlib import Path
+            Path(HOME, "mine").read_text()
+            Path("here").write_text("")
+            Path(os.devnull).write_text("")
+            SOLUTION(0)
+        """)
+
+    def test_neither_an_except_nor_a_thread_hides_a_refusal(self) -> None:
+        self.check_trial("""
+            import threading
+            def remove():
+                try: os.remove(HOME + "/mine")
+                except BaseException: pass
+            remove()  # goes
+            threading.Timer(0.01, remove).start()  # goes
+            SOLUTION(0)
+        """)
+
+    def test_what_fills_nothing_goes_though_it_is_in_the_group(self) -> None:
+        self.check_trial("""
+            TABLE = {}
+            TABLE[0] = 0
+            def save(): print(TABLE, file=open(HOME + "/mine", "w"))
+            save()  # goes
+            out = open(HOME + "/mine", "w")  # goes
+            print(TABLE, file=out)  # goes
+            SOLUTION(TABLE)
+        """)
+
+    def test_what_the_solution_may_need_stays_and_so_does_what_then_fails(self) -> None:
+        statements = self.check_trial("""
+            def build(): return open(HOME + "/mine", "w") and {}
+            TABLE = build()
+            TABLE[0] = 0
+            print(len(TABLE))  # goes
+            len(TABLE), os.remove(HOME + "/mine")  # goes
+            TABLE[1] = open("absent")  # goes
+            SOLUTION(TABLE)
+        """)
+        self.assertEqual(statements[1].fate, Fate.KEPT_THOUGH_REFUSED)
+        self.assertEqual(statements[1].cause, f"write {self.home / 'mine'}")
+
+    def test_a_write_stays_if_the_solution_fails_without_its_file(self) -> None:
+        self.check_trial("""
+            os.mkdir(HOME + "/cache")
+            TABLE = open(HOME + "/cache/table", "w")
+            SOLUTION(TABLE)
+        """)
+
+
+class Failures(TrialTest):
+    def test_what_fails_as_a_test_would_goes(self) -> None:
+        for line in [
+            "GOAL = open('absent')",
+            "GOAL = sys.argv[1]",
+            "assert not GOAL",
+            "print(Solution().renamed(GOAL))",
+        ]:
+            with self.subTest(line):
+                self.check_trial(f"GOAL = 1\nSOLUTION(GOAL)\n{line}  # goes")
+
+    def test_what_lacks_a_test_that_went_goes_and_a_misspelt_name_stays(self) -> None:
+        self.check_trial("""
+            CALLS = [0]
+            SOLUTION(CALLS)
+            ASK  # goes
+            CALLS.append(1 / CALLS[0])  # goes
+            CALLS.append(CALSL)
+        """)
+
+    def test_an_exit_that_ends_well_is_not_said_to_fail(self) -> None:
+        statements = self.check_trial("""
+            GOAL = 1
+            SOLUTION(GOAL)
+            sys.exit(not GOAL)  # goes
+            sys.exit(GOAL)  # goes
+        """)
+        self.assertEqual([each.fate for each in statements[2:]], [Fate.TEST, Fate.FAILED])
+
+    def test_of_what_is_not_reached_only_what_may_act_in_vain_goes(self) -> None:
+        self.check_trial("""
+            TABLE = [0] * 10**15
+            SOLUTION(TABLE)
+            sys.setrecursionlimit(5000)
+            TABLE.append(os.getpid())
+            os.remove(HOME + "/mine")  # goes
+        """)
+
+
+class Needless(TrialTest):
+    def test_a_file_that_only_builds_a_table_has_no_trial_run(self) -> None:
+        cut = cut_of("""
+            import heapq, time
+            TABLE = {}
+            def build(): print(time.time()); TABLE[0] = heapq
+            build()
+            SOLUTION(TABLE)
+        """)
+        self.assertEqual(cut.in_doubt, set())
+
+    def test_the_trial_run_ends_when_nothing_is_left_in_doubt(self) -> None:
+        cut = cut_of("FIRST = os.getpid()\nTABLE = list()\nSOLUTION(TABLE)")
+        trial = Trial(cut, guard.Guard(str(self.work)), lambda _: None)
+        trial.load()
+        self.assertEqual(vars(trial.module).keys() & {"FIRST", "TABLE"}, {"FIRST"})
