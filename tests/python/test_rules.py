@@ -78,7 +78,7 @@ class InTheGroup(RuleTest):
             ("{0: []}", "TABLE[0].append(1)"),
             ("{0: 0}", "known = TABLE; known[1] = 1"),
             ("{0: 0}", "fill(TABLE)"),
-            ("{0: 0}", "globals()['TABLE'] = dict(TABLE)"),
+            ("{0: 0}", "globals()['TABLE'] = {}"),
             ("{0: 0}", "Solution.known = TABLE"),
             ("{0: 0}", "setattr(Solution, 'known', TABLE)"),
         ]:

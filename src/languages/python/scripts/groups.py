@@ -10,6 +10,7 @@ import ast
 from collections.abc import Iterable
 
 import syntax
+from changes import Changes
 from statement import (
     Kind,
     Statement,
@@ -51,7 +52,12 @@ class File:
         """Statements that share one of these names are in one group."""
         names = (statement.read_names | statement.bound_names) & self.own_names
         links = names - self.solution_names
-        if statement in self.roots or self.uses_member(statement) or self.holds_class(statement):
+        if (
+            statement in self.roots
+            or self.uses_member(statement)
+            or self.holds_class(statement)
+            or stores_into_globals(statement)
+        ):
             links.add(SOLUTION)
         return links
 
@@ -78,6 +84,11 @@ class File:
         strings = " ".join(constant_arguments_in(statement))
         is_in_string = any(spelling in strings for spelling in self.spellings)
         return is_in_string or statement.mentions(self.spellings)
+
+
+def stores_into_globals(statement: Statement) -> bool:
+    """As `globals()["TABLE"] = table` does, which may give the solution any name."""
+    return "globals" in statement.read_names and "globals" in Changes(statement.nodes, set()).names
 
 
 def is_root(statement: Statement, solution_names: set[str], spellings: set[str]) -> bool:
