@@ -51,7 +51,7 @@ class Statement:
         # makes a global is needed too.
         self.offered_names = names.bound_at_once if is_marked else names.bound_anywhere
         # Those that stand for its value, as a function's name does, and a loop's variable does not.
-        has_value = isinstance(node, (*syntax.DEFINITIONS, *syntax.ASSIGNMENTS))
+        has_value = isinstance(node, (*syntax.DEFINITIONS, *syntax.ASSIGNMENTS, *syntax.IMPORTS))
         self.value_names = self.offered_names if has_value else set()
 
         definitions = [part for part in self.nodes if isinstance(part, syntax.DEFINITIONS)]
