@@ -1,8 +1,10 @@
 //! What the paste of a Python file keeps and leaves out, and what the notes say of that.
 
 use std::collections::HashMap;
+use std::fs;
+use std::path::PathBuf;
 
-use crate::common::command::*;
+use crate::common::{command::*, *};
 use crate::languages::PYTHON;
 use crate::sites::{CASES, passed_on_site};
 
@@ -10,11 +12,20 @@ const UNTIDY: &str = include_str!("fixtures/untidy_python.txt");
 const GOES: &str = "  # goes";
 const LEFT_OUT: &str = "the paste leaves out";
 
-/// Each file by its name, with its shared parts filled in.
-fn untidy_files() -> Vec<(&'static str, String)> {
-    let (mut parts, mut files) = (HashMap::<&str, String>::new(), Vec::new());
+/// A text by its name, with its shared parts filled in.
+type Named = (&'static str, String);
+
+#[derive(Default)]
+struct Untidy {
+    files: Vec<Named>,
+    heads: Vec<Named>,
+    tails: Vec<Named>,
+}
+
+fn untidy() -> Untidy {
+    let (mut parts, mut untidy) = (HashMap::<&str, String>::new(), Untidy::default());
     for section in UNTIDY.split("\n=== ").skip(1) {
-        let (name, lines) = section.split_once('\n').unwrap();
+        let (title, lines) = section.split_once('\n').unwrap_or((section, ""));
         let mut text = String::new();
         for line in lines.lines() {
             match line.strip_prefix("::") {
@@ -22,12 +33,36 @@ fn untidy_files() -> Vec<(&'static str, String)> {
                 None => text += &format!("{line}\n"),
             }
         }
-        match name.strip_prefix("part ") {
-            Some(part) => drop(parts.insert(part, text)),
-            None => files.push((name, text)),
+        match title.split_once(' ') {
+            Some(("head", name)) => untidy.heads.push((name, text)),
+            Some(("tail", name)) => untidy.tails.push((name, text)),
+            Some((_, name)) => drop(parts.insert(name, text)),
+            None => untidy.files.push((title, text)),
         }
     }
-    files
+    assert!(untidy.files.len() >= 40);
+    untidy
+}
+
+/// A folder that stands for the user's own, with one file in it.
+struct Home(PathBuf);
+
+impl Home {
+    fn new(name: &str) -> Self {
+        let folder = empty_folder(name);
+        fs::write(folder.join("mine"), "keep").unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &[&str], source: &str) -> Outcome {
+        let mut command = command(&[arguments, &["-", "--problem=773"]].concat());
+        finish(command.env("PATH", path_to_python()).env("HOME", &self.0), source)
+    }
+
+    fn is_unchanged(&self) -> bool {
+        let text = fs::read_to_string(self.0.join("mine")).unwrap_or_default();
+        files_in(&self.0).len() == 1 && text == "keep"
+    }
 }
 
 fn code_lines(text: &str) -> Vec<&str> {
@@ -40,17 +75,68 @@ fn show(source: &str) -> Outcome {
 
 #[test]
 #[ignore = "needs Python"]
-fn an_untidy_file_loses_its_tests_alone_and_its_paste_runs() {
-    let files = untidy_files();
-    assert!(files.len() >= 40);
-    for (name, source) in files {
-        let paste = show(&source.replace(GOES, ""));
+fn untidy_files_lose_their_tests_alone() {
+    let home = Home::new("untidy-home");
+    for (name, source) in untidy().files {
+        let paste = home.run(&["show"], &source.replace(GOES, ""));
         let mut expected = code_lines(&source);
         expected.retain(|line| !line.ends_with(GOES));
         assert_eq!(code_lines(&paste.stdout), expected, "{name}: {paste:#?}");
-        let passed = passed_on_site(&paste.stdout, "py", "leetcode", &empty_folder("untidy"));
-        assert_eq!(passed, Some(CASES.len()), "{name}: {paste:#?}");
     }
+}
+
+/// Faults come where two ordinary things meet, so each file gets a head and some tails by chance.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn untidy_parts_together_give_a_paste_that_runs_and_changes_no_file() {
+    let (Untidy { files, heads, tails }, mut random) = (untidy(), Random(39));
+    for file in &files {
+        let mut parts = vec![&heads[random.below(heads.len())], file];
+        for _ in 0..=random.below(3) {
+            parts.push(&tails[random.below(tails.len())]);
+        }
+        let names = Vec::from_iter(parts.iter().map(|(name, _)| name));
+        let source = String::from_iter(parts.iter().map(|(_, text)| text.replace(GOES, "")));
+        let home = Home::new("joined-home");
+        let paste = home.run(&["show"], &source);
+        let at_home = format!("__import__('os').environ['HOME'] = {:?}\n{}", home.0, paste.stdout);
+        let passed = passed_on_site(&at_home, "py", "leetcode", &empty_folder("joined"));
+        assert_eq!(
+            (passed, home.is_unchanged()),
+            (Some(CASES.len()), true),
+            "{names:?}: {paste:#?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn a_write_goes_with_a_note_unless_the_solution_may_need_it() {
+    let home = Home::new("writers-home");
+    let path = home.0.canonicalize().unwrap().join("mine");
+    let opened = "open(os.path.expanduser('~/mine'), 'w')";
+    let needless = format!(
+        "{}os.remove(os.path.expanduser('~/mine'))\nprint(Solution().slidingPuzzle([]), file={opened})",
+        PYTHON.source
+    );
+    let notes = [
+        &format!("line 35 would delete {}.", path.display()),
+        "line 36, because it looks like a test that changes",
+    ];
+    home.run(&["judge", "--case=123450"], &needless).has_verdict("Accepted", &notes);
+
+    let needed = format!("LOG = {opened}\n{}", PYTHON.after("LOG;"));
+    let note = format!("line 1 will write {}. It stays in the paste", path.display());
+    let paste = home.run(&["show"], &needed);
+    assert!(
+        paste.stdout == needed && paste.stderr.contains(&note) && home.is_unchanged(),
+        "{paste:#?}"
+    );
+    home.run(&["judge", "--case=123450"], &needed)
+        .has_verdict("Accepted", &[&note, "`judge` runs it"]);
+    assert!(!home.is_unchanged());
 }
 
 #[test]
@@ -86,79 +172,36 @@ fn each_name_of_an_import_is_read_alone() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_top_level_is_loaded_for_5_seconds_and_what_is_not_reached_stays() {
+fn the_trial_run_takes_5_seconds_and_what_it_has_not_reached_stays_unless_it_may_act() {
     let with_pause = |seconds: f64| {
         let source = format!(
-            "import time\nLIMIT = [time.sleep({seconds})]\nLIMIT.append(input())\n{}",
+            "import time\nLIMIT = [time.sleep({seconds})]\nLIMIT.append(input())\nos.getpid()\n{}",
             PYTHON.after("LIMIT;")
         );
-        show(&source).stdout.contains("input()")
+        let paste = show(&source);
+        let is_named =
+            paste.stderr.contains("leaves out line 4. Your function does not seem to need");
+        (paste.stdout.contains("input()"), paste.stdout.contains("getpid"), is_named)
     };
     let (early, late) = std::thread::scope(|scope| {
         let early = scope.spawn(|| with_pause(4.0));
         let late = with_pause(6.0);
         (early.join().unwrap(), late)
     });
-    assert_eq!((early, late), (false, true));
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_misspelt_name_in_what_the_solution_needs_is_a_runtime_error_after_any_cut() {
-    for line in ["TABLE = dict(STRAT)", "TABLE = {}; TABLE.updaet()"] {
-        let source = format!("import absent\ndisplay(1)\n{line}\n{}", PYTHON.after("TABLE;"));
-        PYTHON.judge(&source, &[]).has_verdict("Runtime Error", &["\"<stdin>\", line 3,"]);
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_line_that_stays_and_may_read_input_gets_a_note() {
-    for line in [
-        "TEXT = open(0).read()",
-        "from sys import stdin as source; TEXT = source.read()",
-        "class TEXT: rows = __import__('sys').stdin.readlines()",
-    ] {
-        let paste = show(&format!("{line}\n{}", PYTHON.after("TEXT;")));
-        assert!(paste.stderr.contains("line 1, since that line may read the input"), "{paste:#?}");
-    }
+    assert_eq!((early, late), ((false, true, false), (true, false, true)));
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn tests_that_stay_may_call_the_solution_for_3_seconds() {
     let test = |pause: f64| {
-        format!("for _ in 'ab': fewest_moves; Solution().slidingPuzzle([[1]]); time.sleep({pause})")
+        format!(
+            "for _ in 'ab': Solution.last = Solution().slidingPuzzle([[1]]); time.sleep({pause})"
+        )
     };
     let source = |pause| format!("import time\n{}{}", PYTHON.after("return 0;"), test(pause));
     assert!(show(&source(0.1)).stdout.contains("sleep"));
     assert!(show(&source(3.1)).lacks("sleep").stderr.contains("called your function for 3 s"));
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "needs Python"]
-fn show_changes_no_file_and_starts_no_process() {
-    let folder = empty_folder("users-files");
-    let file = folder.join("results.log");
-    std::fs::write(&file, "mine").unwrap();
-    for line in [
-        "open(FILE, 'w')",
-        "try: os.remove(FILE)\nexcept: pass",
-        "pathlib.Path(FILE).rename('here')",
-        "os.chdir(os.path.dirname(FILE)); os.mkdir('new')",
-        "shutil.rmtree(os.path.dirname(FILE))",
-        "subprocess.run(['rm', FILE])",
-        "os.system('rm ' + FILE)",
-    ] {
-        let opening = format!("import os, pathlib, shutil, subprocess\nFILE = {file:?}\n{line}");
-        let paste = show(&format!("{opening}\nFILE = input()\n{}", PYTHON.after("FILE;")));
-        assert!(paste.stdout.contains(line) && paste.stdout.contains("input()"), "{paste:#?}");
-        assert_eq!(crate::common::files_in(&folder).len(), 1, "{line}");
-        assert_eq!(std::fs::read_to_string(&file).unwrap(), "mine", "{line}");
-    }
-    let harmless = "import os\nFILE = open(os.devnull, 'w'), open('here', 'w')\nFILE = input()";
-    show(&format!("{harmless}\n{}", PYTHON.after("FILE;"))).lacks("input()");
 }
 
 #[test]

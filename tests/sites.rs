@@ -335,7 +335,7 @@ fn python_pastes_in_other_forms() {
                 ),
                 "line 1 fails here",
             ),
-            (format!("{}print(Solution().absent())", PYTHON.source), "line 35 fails here"),
+            (format!("{}answer = Solution().absent()", PYTHON.source), "line 35 fails here"),
             (format!("{}if __name__ == '__main__' and True: exit(1)", PYTHON.source), ""),
             (
                 format!("{}if __name__ == '__main__': print(1)\nelse: pass", PYTHON.source),

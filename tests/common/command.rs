@@ -1,9 +1,11 @@
 //! Runs the real binary, and gives a test a folder of its own.
 
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::sync::LazyLock;
+use std::{env, fs, thread};
 
 #[derive(Debug)]
 pub struct Outcome {
@@ -85,6 +87,19 @@ pub fn empty_folder(name: &str) -> PathBuf {
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+/// `PATH`, with Python's own folder first. A launcher such as pyenv's is slow, and looks for its
+/// settings in `HOME`.
+pub fn path_to_python() -> &'static OsStr {
+    static PATH: LazyLock<OsString> = LazyLock::new(|| {
+        let code = "import os, sys; print(os.path.dirname(sys.executable))";
+        let outcome = finish(piped(Command::new("python3")).args(["-c", code]), "");
+        let mut folders = vec![PathBuf::from(outcome.answer().trim())];
+        folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        env::join_paths(folders).unwrap()
+    });
+    &PATH
 }
 
 /// Writes a shell script that stands in for a tool.
