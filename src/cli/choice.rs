@@ -27,19 +27,27 @@ pub fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, 
     Ok(Some((problem, site)))
 }
 
-/// The problem that `--problem` names, or else the one whose function the files have, or else the
-/// first that has all these variants.
-pub fn problem_for(
+/// The problem that `--problem` names, or else the one that the file is for, with the file's site.
+pub fn for_file(
     arguments: &Arguments,
-    submissions: &[Submission],
-    variants: &[&Path],
+    submission: &Submission,
 ) -> Result<(&'static Problem, Site), Error> {
-    let is_attempted =
-        |problem: &&Problem| submissions.iter().any(|submission| submission.attempts(problem));
-    problem_among(arguments, &Vec::from_iter(PROBLEMS.iter().filter(is_attempted)), variants)
+    let (problem, _) = problem_among(arguments, &submission.problems(), &[])?;
+    Ok((problem, site_for(arguments, submission, problem)?))
 }
 
-/// The same, from the problems that the files attempt.
+/// The site whose number `--problem` gives, or else the one that a starter names, or else the first.
+pub fn site_for(
+    arguments: &Arguments,
+    submission: &Submission,
+    problem: &Problem,
+) -> Result<Site, Error> {
+    let named = named_problem(arguments)?.map(|(_, site)| site);
+    Ok(named.or(submission.site_for(problem)).unwrap_or(problem.site()))
+}
+
+/// The problem that `--problem` names, or else the one that the files attempt, or else the first
+/// that has all these variants.
 pub fn problem_among(
     arguments: &Arguments,
     attempted: &[&'static Problem],

@@ -8,7 +8,6 @@ use super::choice::{self, Namesake};
 use super::judge_flags;
 use super::output::progress::Progress;
 use super::output::row::Row;
-use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::input::STANDARD_INPUT;
 use crate::judge::benchmark;
@@ -38,11 +37,12 @@ pub fn named_by(
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));
-    let (mut files, mut unseen) = (Vec::new(), Vec::from_iter(PROBLEMS));
-    let mut attempted = Vec::new();
+    let (mut files, mut attempted) = (Vec::new(), Vec::new());
     for path in judge_flags::solutions(arguments, &paths, unjudged_count)? {
         let submission = judge_flags::read_submission(arguments, &path)?;
-        attempted.extend(unseen.extract_if(.., |problem| submission.attempts(problem)));
+        for problem in submission.problems() {
+            attempted.extend((!attempted.contains(&problem)).then_some(problem));
+        }
         let is_stored = path != Path::new(STANDARD_INPUT) && (path.is_file() || path.is_dir());
         files.push(if is_stored { Entrant::File(path) } else { Entrant::Piped(submission) });
     }
@@ -59,7 +59,8 @@ pub fn named_by(
 /// A file that got no verdict, by its name as it was typed.
 pub type Trouble = (String, Error);
 
-/// Judges and times the entrants, some at a time. Each gets the limits of its own language.
+/// Judges and times the entrants, some at a time. Each gets its own site, and the limits of its
+/// own language.
 pub fn measure(
     mut entrants: Vec<Entrant>,
     arguments: &Arguments,
@@ -81,7 +82,8 @@ pub fn measure(
                 Entrant::Piped(submission) => (submission, settings.coverage),
             };
             let limits = Limits::of(submission.language, overrides);
-            heat.push((submission, Settings { coverage, limits, ..settings }));
+            let site = choice::site_for(arguments, &submission, settings.problem)?;
+            heat.push((submission, Settings { coverage, limits, site, ..settings }));
         }
         let waiting =
             if entrants.is_empty() { String::new() } else { format!(" ({} wait)", entrants.len()) };

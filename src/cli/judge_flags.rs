@@ -30,7 +30,7 @@ pub const MEMORY_LIMIT: Flag = Flag::Value("--memory-limit");
 /// Fails on a flag that is wrong whatever the file, so that this is said once.
 pub fn check(arguments: &Arguments) -> Result<(), Error> {
     language(arguments)?;
-    choice::problem_for(arguments, &[], &[])?;
+    choice::problem_among(arguments, &[], &[])?;
     overrides(arguments)?;
     if arguments.has(CASE) && arguments.has(ALL) {
         return Err("give --case or --all, not both".into());

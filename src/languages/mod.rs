@@ -3,6 +3,7 @@
 mod advice;
 mod builder;
 mod cpp;
+mod heading;
 mod java;
 mod marking;
 mod misfit;

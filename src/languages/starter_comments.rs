@@ -1,9 +1,9 @@
 //! Keeps the comments that `new` wrote out of a paste.
 
+use super::heading::Heading;
 use super::template::CASES_HEADING;
 use crate::paste::edits::Edits;
 use crate::problem::Problem;
-use crate::problem::site::Site;
 use crate::source::lexicon::Lexicon;
 
 const INSTRUCTION: &str = "Write your solution between the two markers";
@@ -41,10 +41,8 @@ pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon, problem: &Problem)
 }
 
 fn is_ours(comment: &str, problem: &Problem) -> bool {
-    let is_title = |site| comment.starts_with(&format!("{} on {site}", problem.title));
-    let has_ending_of_title = comment.contains(": https://") || comment.contains(INSTRUCTION);
     COMMENTS.iter().any(|start| comment.starts_with(start))
         || comment.starts_with("@lc code=")
         || problem.statement.contains(&comment)
-        || (Site::ALL.into_iter().any(is_title) && has_ending_of_title)
+        || Heading::in_comment(comment).is_some()
 }

@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::heading::Heading;
 use super::marking::Marking;
 use super::{Container, LANGUAGES, advice, page, rust, starter_comments};
+use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::input::{self, Decoded};
 use crate::languages;
@@ -89,6 +91,29 @@ impl Submission {
 
     pub fn attempts(&self, problem: &Problem) -> bool {
         self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
+    }
+
+    /// The problems that it may be for: those whose function it has. A starter is for its own,
+    /// unless its stub has given way to the function of another.
+    pub fn problems(&self) -> Vec<&'static Problem> {
+        let attempted = Vec::from_iter(PROBLEMS.iter().filter(|problem| self.attempts(problem)));
+        match self.heading() {
+            Some(Heading { problem, .. })
+                if attempted.is_empty() || attempted.contains(&problem) =>
+            {
+                vec![problem]
+            }
+            _ => attempted,
+        }
+    }
+
+    /// The site that its first line names, if it is a starter for this problem.
+    pub fn site_for(&self, problem: &Problem) -> Option<Site> {
+        self.heading().filter(|heading| heading.problem == problem).map(|heading| heading.site)
+    }
+
+    fn heading(&self) -> Option<Heading> {
+        Heading::of_file(&self.source.text, self.language?.lexicon)
     }
 
     pub fn build(

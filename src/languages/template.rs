@@ -1,5 +1,6 @@
 //! Fills in the template of a file that `new` writes.
 
+use super::heading;
 use crate::error::Error;
 use crate::problem::signature::Grid;
 use crate::problem::site::Site;
@@ -25,7 +26,7 @@ pub fn fill(
             lines.push((example.query, case_lines(problem, &[(example.query, example.answer)])));
         }
     }
-    let title = format!("{} on {site}: {}", problem.title, problem.listing(site).link);
+    let title = heading::words(problem, site);
     let statement = [&[&*title], problem.statement].concat();
     let template = with_lines(template, "$statement", &statement);
     let template =

@@ -47,6 +47,12 @@ pub struct Problem {
     pub examples: &'static [u8],
 }
 
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.folder == other.folder
+    }
+}
+
 impl Problem {
     pub fn site(&self) -> Site {
         self.listings[0].site

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::slice;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -56,8 +55,8 @@ Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
   --memory-limit MIB    For the heap; by default 256
   --language LANGUAGE   rust, c++, python or java; by default the extension or
                         the text tells
-  --problem PROBLEM     A number or a folder name from `list`; by default each
-                        file's function tells
+  --problem PROBLEM     A number or a folder name from `list`; by default a
+                        starter's first line or the file's function tells
   --json                Print one JSON object a line, for each file
 
 The tools are your own: rustc or $RUSTC; c++, g++, clang++ or $CXX; python3,
@@ -150,7 +149,7 @@ struct Ready {
 
 fn build(arguments: &Arguments, path: &Path) -> Result<Ready, Error> {
     let submission = judge_flags::read_submission(arguments, path)?;
-    let (problem, site) = choice::problem_for(arguments, slice::from_ref(&submission), &[])?;
+    let (problem, site) = choice::for_file(arguments, &submission)?;
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
     Ok(Ready {
         build: submission.build(problem, site, limits.memory_mib, Checks::On),

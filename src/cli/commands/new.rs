@@ -41,20 +41,14 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let path = arguments.operands.first().filter(|path| !path.is_empty() && *path != "-");
     let path =
         Path::new(path.ok_or("give the folder for a Rust package, or a file such as mine.py")?);
-    let (problem, site) = choice::problem_for(arguments, &[], &[])?;
+    let (problem, site) = choice::problem_among(arguments, &[], &[])?;
     let language = language_for(path)?;
     let files = (language.starter.files)(path, problem, site)?;
     write_all(&files)?;
     let commands = (language.starter.commands)(Path::new(&shell::path(path)));
 
-    let on_solution = |command: &str| {
-        let mut words = vec![shell::program(), command.to_owned(), shell::path(path)];
-        // A problem that two sites list needs its number to tell them apart.
-        if site != problem.site() {
-            words.extend([PROBLEM.name().to_owned(), problem.listing(site).number.to_string()]);
-        }
-        shell::command(&words)
-    };
+    let on_solution =
+        |command: &str| shell::command(&[shell::program(), command.to_owned(), shell::path(path)]);
     output.line(format!(
         "Made a start on {title} for {site}. Next:
 

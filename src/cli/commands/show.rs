@@ -3,9 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
-use std::slice;
 
-use crate::catalogue::PROBLEMS;
 use crate::cli::arguments::{Arguments, Flag};
 use crate::cli::choice::{self, Namesake, PROBLEM};
 use crate::cli::output::terminal::{self, Output};
@@ -33,9 +31,9 @@ Usage: sliding-puzzle show [VARIANT | FILE] [--site SITE] [--problem PROBLEM]
   FILE               A solution in Rust, C++, Python or Java, a folder made by
                      `new`, or - for standard input
   --site SITE        leetcode or lintcode; by default the site that has the
-                     problem's number
-  --problem PROBLEM  A number or a folder name from `list`; by default the
-                     file's function or the variant's name tells
+                     problem's number, or that a starter's first line names
+  --problem PROBLEM  A number or a folder name from `list`; by default that
+                     line, the file's function or the variant's name tells
 
 Examples:
   sliding-puzzle show | pbcopy     (macOS)
@@ -50,13 +48,13 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         names::by_name("site", &name, &Site::ALL, |site| site.to_string().to_lowercase()).copied()
     });
     let chosen_site = chosen_site.transpose()?;
-    let (default, _) = choice::problem_for(arguments, &[], &[])?;
+    let (default, _) = choice::problem_among(arguments, &[], &[])?;
     let operand = arguments.operands.first().map_or(default.default_variant.as_ref(), Path::new);
     if !choice::is_variant(operand, Namesake::VariantOf(default)) {
         show_file(arguments, operand, chosen_site, output)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let (problem, site) = choice::problem_for(arguments, &[], &[operand])?;
+    let (problem, site) = choice::problem_among(arguments, &[], &[operand])?;
     let variant = choice::variant(problem, operand)?;
     if !chosen_site.unwrap_or(site).declares_solution() {
         output.line("pub struct Solution;\n");
@@ -83,10 +81,12 @@ fn show_file(
     };
     let submission = &judge_flags::read_submission(arguments, path)?;
     let is_rust = submission.language == Some(&rust::LANGUAGE);
-    let (problem, site) = match PROBLEMS.iter().find(|problem| submission.attempts(problem)) {
+    let (problem, site) = match submission.problems().first() {
         // In the other languages, one paste mostly serves every problem that the file has.
-        Some(problem) if !is_rust && !arguments.has(PROBLEM) => (problem, problem.site()),
-        _ => choice::problem_for(arguments, slice::from_ref(submission), &[])?,
+        Some(&problem) if !is_rust && !arguments.has(PROBLEM) => {
+            (problem, choice::site_for(arguments, submission, problem)?)
+        }
+        _ => choice::for_file(arguments, submission)?,
     };
     let (text, notes) = submission.paste(problem, chosen_site.unwrap_or(site))?;
     output.line(text);
