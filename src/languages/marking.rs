@@ -28,8 +28,12 @@ impl<'a> Marking<'a> {
         Self { source, language, problem, pairs, solutions }
     }
 
+    pub fn marked_source(&self) -> Source {
+        Source { marked: self.marked(), ..self.source.clone() }
+    }
+
     /// The parts that hold the solution. There are none if no pair has its function.
-    pub fn marked(&self) -> Vec<Range<usize>> {
+    fn marked(&self) -> Vec<Range<usize>> {
         let (text, lexicon) = (&self.source.text, self.language.lexicon);
         let Some(solution) = self.solutions.last() else { return Vec::new() };
         let mut parts = Vec::from_iter(self.pairs.iter().map(|pair| pair.bytes.clone()));

@@ -139,7 +139,7 @@ impl Submission {
             ));
         }
         let marking = Marking::of(&self.source, language, problem);
-        let source = &Source { marked: marking.marked(), ..self.source.clone() };
+        let source = &marking.marked_source();
         let task = Task { source, problem, site, memory_mib };
         let Built { numbered, outcome, .. } = (language.build)(task, checks);
         Build {
@@ -159,7 +159,7 @@ impl Submission {
             return Err(Error(format!("{} is empty", self.source.name)));
         }
         let marking = Marking::of(&self.source, language, problem);
-        let source = &Source { marked: marking.marked(), ..self.source.clone() };
+        let source = &marking.marked_source();
         let task = Task::new(source, problem, site);
         let Built { shown, numbered, outcome } = (language.paste)(task)?;
         let notes = match outcome.map_err(|error| self.blame(error, language, task)) {
