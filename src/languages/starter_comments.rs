@@ -46,3 +46,41 @@ fn is_ours(comment: &str, problem: &Problem) -> bool {
         || problem.statement.contains(&comment)
         || Heading::in_comment(comment).is_some()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::catalogue::PROBLEMS;
+    use crate::languages::LANGUAGES;
+
+    /// The comments that start their line, and so are outside any function.
+    fn comments_in<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
+        text.lines()
+            .filter_map(|line| line.strip_prefix(lexicon.line_comment))
+            .map(str::trim)
+            .collect()
+    }
+
+    #[test]
+    fn the_list_agrees_with_the_templates() {
+        // An old starter has the comments that no template has any more.
+        let mut texts = include_str!("../../tests/fixtures/stored/3a754a0/Mine.java").to_owned();
+        for (language, problem) in
+            LANGUAGES.iter().flat_map(|one| PROBLEMS.iter().map(move |other| (one, other)))
+        {
+            for listing in problem.listings {
+                let files =
+                    (language.starter.files)(Path::new("mine"), problem, listing.site).unwrap();
+                for comment in comments_in(&files[0].text, language.lexicon) {
+                    assert!(is_ours(comment, problem), "{}: {comment}", language.name);
+                }
+                texts += &files[0].text;
+            }
+        }
+        for start in COMMENTS {
+            assert!(texts.contains(start), "{start}");
+        }
+    }
+}
