@@ -1,6 +1,7 @@
 //! Java: from a saved file to the paste, and from the paste to a program.
 
 mod assembly;
+mod imports;
 mod jdk;
 mod lintcode;
 mod paste;

@@ -1,6 +1,6 @@
 //! The paste of a Java file: it belongs to no project, and has a `Solution` with the site's method.
 
-use super::starter::{self, IMPLIED};
+use super::{imports, starter};
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::paste::scaffolding;
@@ -51,8 +51,7 @@ fn amend(declaration: &Declaration, tokens: &Tokens, piece: &mut Piece<Role>) {
         ["package", ref name @ .., ";"] if !is_named_again(name, tokens) => piece.fate = Fate::Cut,
         ["import", "static", ref path @ .., _, ";"] | ["import", ref path @ .., _, ";"] => {
             let (path, name) = (path.concat(), &piece.names[0]);
-            let is_implied =
-                ["*", name].iter().any(|last| IMPLIED.contains(&format!(" {path}{last};")));
+            let is_implied = imports::JUDGES.give(path.trim_end_matches('.'), name);
             let is_from_elsewhere = !path.starts_with("java") && !is_own(&path, tokens);
             let mentions = tokens.list.iter().filter(|token| token.text == name).count();
             let is_needless = is_from_elsewhere && (piece.detail == Role::Effect || mentions == 1);
