@@ -368,6 +368,20 @@ fn a_java_paste_for_lintcode_compiles_with_java_util_alone() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn an_import_of_a_module_stays_where_the_jdk_takes_it() {
+    let version = finish(piped(Command::new("javac")).arg("-version"), "").stdout;
+    let is_new = version.split([' ', '.', '\n']).nth(1).unwrap().parse::<u32>().unwrap() >= 25;
+    let paste = run_on(
+        &["show", "-", "--problem=941"],
+        format!("import module java.base;\n{}", JAVA.source),
+    );
+    assert_eq!(paste.stdout.starts_with("import module java.base;"), is_new, "{paste:#?}");
+    let note = if is_new { "needs JDK 25" } else { "line 1 fails here" };
+    assert!(paste.stderr.contains(note), "{paste:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn java_pastes_in_other_forms() {
     let (class, method) = ("class Solution {", "public int slidingPuzzle(int[][] board)");
     let members = JAVA.with(&[(class, "")]).trim_end().trim_end_matches('}').to_owned();

@@ -37,6 +37,10 @@ pub fn add_imports(draft: &mut Draft, loaded: &[String]) {
         Some(package) => draft.mends.insert(package.bytes.end, &format!("\n{}", lines.concat())),
         None => draft.opening.insert_str(0, &(lines.concat() + "\n")),
     }
+    if let Some(&offset) = tokens.offsets_of(&["import", "module", "java"]).first() {
+        let reason = "an import of a module needs JDK 25, and LintCode's version is unknown".into();
+        draft.notes.push(Note::MayBeRefused { line: line_of(&text, offset), reason });
+    }
     let imports_pair = tokens.offsets_of(&["javafx", ".", "util"]).first().copied();
     if let Some(offset) = imports_pair.or(first_use(PAIR, &tokens, &own)) {
         let reason =

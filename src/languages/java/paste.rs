@@ -49,6 +49,10 @@ pub fn draft(task: Task) -> Draft {
 fn amend(declaration: &Declaration, tokens: &Tokens, piece: &mut Piece<Role>) {
     match declaration.words()[..] {
         ["package", ref name @ .., ";"] if !is_named_again(name, tokens) => piece.fate = Fate::Cut,
+        // JDK 25 takes this. An older compiler objects, and then it goes.
+        ["import", "module", next, ..] if next != "." => {
+            (piece.fate, piece.detail) = (Fate::Spare, Role::Effect);
+        }
         ["import", "static", ref path @ .., _, ";"] | ["import", ref path @ .., _, ";"] => {
             let (path, name) = (path.concat(), &piece.names[0]);
             let is_implied = imports::JUDGES.give(path.trim_end_matches('.'), name);
@@ -207,6 +211,12 @@ mod tests {
         ] {
             assert_eq!(drafted(&source, draft), (CLASS.to_owned(), String::new()));
         }
+    }
+
+    #[test]
+    fn an_import_of_a_module_stays() {
+        let source = format!("import module java.base;\n{CLASS}");
+        assert_eq!(drafted(&source, draft), (source, String::new()));
     }
 
     #[test]
