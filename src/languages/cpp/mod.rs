@@ -3,6 +3,7 @@
 mod compiler;
 mod diagnostics;
 mod paste;
+mod preprocessor;
 mod sanitizer;
 mod starter;
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::starter;
+use super::{preprocessor, starter};
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
 use crate::paste::scaffolding;
@@ -11,8 +11,8 @@ use crate::program::Task;
 use crate::source::declarations::{self, Declaration};
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
-use crate::source::target::{SOLUTION, Target};
-use crate::source::tokens::{Token, tokenize};
+use crate::source::target::Target;
+use crate::source::tokens::tokenize;
 use crate::source::{classes, lexicon};
 
 pub fn draft(Task { source, problem, .. }: Task) -> Draft {
@@ -37,11 +37,11 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
     {
         draft.mends.cut(bytes);
     }
-    let macros = lasting_macros(&tokens.list, &spelling);
+    let macros = preprocessor::lasting_macros(text, &spelling);
     if let Some(target) = target {
         // A brace that is not closed hides its class.
         if tokens.is_complete || !tokens.has(&["class", "Solution"]) {
-            connect(&target, problem, macros.contains(&"int"), &mut draft);
+            connect(&target, problem, macros.iter().any(|name| name == "int"), &mut draft);
         }
         draft.notes.extend(target.choice);
         draft.has_function = true;
@@ -50,25 +50,6 @@ pub fn draft(Task { source, problem, .. }: Task) -> Draft {
         draft.ending.insert_str(0, &format!("\n\n#undef {}", macros.join("\n#undef ")));
     }
     draft
-}
-
-/// The macros that would go on to change the site's driver, as `#define int long long` does.
-/// A driver has no word like `MAX_STATES`, but it may need a macro that renames our two names.
-fn lasting_macros<'a>(tokens: &[Token<'a>], function: &str) -> Vec<&'a str> {
-    let mut names = Vec::new();
-    for three in tokens.windows(3).filter(|three| three[0].text == "#" && three[1].text == "define")
-    {
-        let name = three[2].text;
-        let may_be_drivers = name.len() == 1 || name.contains(char::is_lowercase);
-        if may_be_drivers && name != function && name != SOLUTION && !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    // An `#undef` anywhere but at the end may be under an `#if`, or in a `main` that is cut.
-    for three in tokens.rchunks_exact(3).take_while(|three| three[1].text == "undef") {
-        names.retain(|&name| name != three[2].text);
-    }
-    names
 }
 
 fn amend(source: &Source, declaration: &Declaration, is_global: bool, piece: &mut Piece<Role>) {
@@ -189,6 +170,17 @@ mod tests {
                 "\n\n#undef cout",
             ),
             (format!("#define int long\n{CLASS}\n#ifdef A\n#undef int\n#endif"), "\n\n#undef int"),
+            (
+                format!(
+                    "#ifdef _MSC_VER\n#define and &&\n#define __has_include(x) 0\n#endif\n{CLASS}"
+                ),
+                "",
+            ),
+            (
+                format!("#define \\\n  int long\n#define en\\\ndl 0\n{CLASS}"),
+                "\n\n#undef int\n#undef endl",
+            ),
+            (format!("#define NAME(define) \\\n#define s\n{CLASS}"), ""),
             (inside, "\n\n#undef endl"),
             (format!("#define int long\n{CLASS}\n#undef int"), ""),
             (format!("#define MAX_STATES 720\n// #define int long\n{CLASS}"), ""),
