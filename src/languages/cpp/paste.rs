@@ -91,12 +91,17 @@ fn is_not_on_a_site(line: &str) -> bool {
     line.starts_with("#include") && signs.iter().any(|sign| line.to_lowercase().contains(sign))
 }
 
-/// A note on each local header that is missing, and on each that the paste needs.
+/// A note on each local header that is missing, and on each that the paste needs, if the compiler
+/// would read it.
 pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
     let mut notes = Vec::new();
     for piece @ &Piece { line, .. } in &draft.pieces {
         let text = &source.text[piece.bytes.clone()];
-        if piece.is_kept() && (local_header(text).is_some() || is_not_on_a_site(text)) {
+        let is_foreign = local_header(text).is_some() || is_not_on_a_site(text);
+        if !is_foreign || preprocessor::is_passed_over_after(&source.text[..piece.bytes.start]) {
+            continue;
+        }
+        if piece.is_kept() {
             notes.push(Note::MayBeRefused {
                 line,
                 reason: "the site does not have that header".into(),
@@ -186,6 +191,17 @@ mod tests {
             (format!("#define MAX_STATES 720\n// #define int long\n{CLASS}"), ""),
         ] {
             assert_eq!(drafted(&source, draft).0, source + ending);
+        }
+    }
+
+    #[test]
+    fn a_missing_header_gets_a_note_only_if_the_compiler_would_read_it() {
+        let problem = &crate::catalogue::PROBLEMS[0];
+        for (condition, count) in [("ifdef", 0), ("ifndef", 1)] {
+            let text = format!("#{condition} LOCAL\n#include \"debug.h\"\n#endif\n{CLASS}");
+            let source = Source { text, ..Source::default() };
+            let draft = draft(Task::new(&source, problem, problem.site()));
+            assert_eq!(header_notes(&draft, &source).len(), count);
         }
     }
 

@@ -39,6 +39,43 @@ fn can_be_undefined(name: &str) -> bool {
         && name != "defined"
 }
 
+/// Whether the compiler passes over whatever follows this start of a file, as after `#ifdef LOCAL`.
+pub fn is_passed_over_after(start: &str) -> bool {
+    let text = with_lines_joined(start);
+    // For each open `#if`: whether its branch is taken, if that is known.
+    let (mut branches, mut defined) = (Vec::new(), vec!["ONLINE_JUDGE"]);
+    for line in lines_of_code(&text) {
+        let is_defined = |name: &str| (!name.starts_with("__")).then(|| defined.contains(&name));
+        match line[..] {
+            ["#", "ifdef", name]
+            | ["#", "if", "defined", name]
+            | ["#", "if", "defined", "(", name, ")"] => {
+                branches.push(is_defined(name));
+            }
+            ["#", "ifndef", name] | ["#", "if", "!", "defined", "(", name, ")"] => {
+                branches.push(is_defined(name).map(|is_so| !is_so));
+            }
+            // A name that is defined may still stand for 0.
+            ["#", "if", name] if can_be_undefined(name) && name != "true" => {
+                branches.push(is_defined(name).filter(|&is_so| !is_so));
+            }
+            ["#", "if", ..] => branches.push(None),
+            ["#", "else"] => {
+                let before = branches.pop().flatten();
+                branches.push(before.map(|is_taken: bool| !is_taken));
+            }
+            ["#", "elif", ..] => {
+                branches.pop();
+                branches.push(None);
+            }
+            ["#", "endif"] => drop(branches.pop()),
+            ["#", "define", name, ..] if !branches.contains(&Some(false)) => defined.push(name),
+            _ => {}
+        }
+    }
+    branches.contains(&Some(false))
+}
+
 /// A backslash at the end of a line joins the next one to it.
 fn with_lines_joined(text: &str) -> String {
     let mut joined = String::new();
@@ -53,4 +90,24 @@ fn lines_of_code(text: &str) -> Vec<Vec<&str>> {
     let tokens = tokenize(text, &lexicon::CPP).list;
     let lines = tokens.chunk_by(|one, next| !text[one.end()..next.offset].contains('\n'));
     lines.map(|line| line.iter().map(|token| token.text).collect()).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn code_for_the_users_own_machine_is_passed_over() {
+    for (start, is_passed_over) in [
+        ("#ifdef LOCAL", true),
+        ("#if defined(LOCAL) // mine", true),
+        ("#if DEBUG", true),
+        ("#ifndef ONLINE_JUDGE", true),
+        ("#ifdef ONLINE_JUDGE\n#else", true),
+        ("#ifdef LOCAL\n#if 1\n#endif", true),
+        ("#ifdef LOCAL\n#else", false),
+        ("#ifdef LOCAL\n#endif", false),
+        ("#define LOCAL\n#ifdef LOCAL", false),
+        ("#ifndef MINE_H\n#define MINE_H", false),
+        ("#ifdef __GNUC__", false),
+    ] {
+        assert_eq!(is_passed_over_after(start), is_passed_over, "{start}");
+    }
 }
