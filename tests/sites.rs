@@ -442,6 +442,10 @@ fn a_python_paste_for_lintcode_runs_in_plain_python() {
                 format!("FAR = inf\ninf = 9\n{}def search(): search()", bare("FAR; inf; search;")),
                 "from collections import deque\nfrom math import inf\n\nFAR",
             ),
+            (
+                format!("class Far: cost = inf\ninf = 9\n{}", bare("Far; inf; collections.abc.Set;")),
+                "import collections\nimport collections.abc\nfrom collections import deque\nfrom math import inf\n\nclass Far",
+            ),
             (bare("").replace("class Solution", "class Mine"), "from collections import deque\nfrom typing import List\n"),
             (
                 format!("{early}{}", PYTHON.source),
@@ -449,7 +453,20 @@ fn a_python_paste_for_lintcode_runs_in_plain_python() {
             ),
         ],
     );
-    let future = format!("from __future__ import annotations\n{early}{}", PYTHON.source);
-    let paste = run_on(&["show", "-", "--problem=941"], future).stdout;
-    assert!(paste.contains("annotations\nfrom typing import List\nclass Node:"), "{paste}");
+    for (rest_of_line, around_import) in [
+        ("", "\nfrom typing import List\nclass Node:"),
+        ("  # mine", "  # mine\nfrom typing import List\nclass Node:"),
+        ("; import os", "; \nfrom typing import List\nimport os\nclass Node:"),
+    ] {
+        let source =
+            format!("from __future__ import annotations{rest_of_line}\n{early}{}", PYTHON.source);
+        let paste = run_on(&["show", "-", "--problem=941"], source).stdout;
+        assert!(paste.contains(&format!("annotations{around_import}")), "{paste}");
+    }
+    // Python 3.9 itself does not give the name, and so adds no import.
+    let paste = run_on(&["show", "-", "--problem=941"], PYTHON.after("0 and pairwise;"));
+    let has_note = paste
+        .stderr
+        .contains("line 28, since the paste imports `pairwise` for it, which Python 3.9");
+    assert_eq!(has_note, paste.stdout.contains("import pairwise"), "{paste:#?}");
 }

@@ -37,6 +37,10 @@ pub struct Findings {
     /// Each name that the judge may have given the file, after the module that has it. That is
     /// empty if the name is a module's own. They are sorted.
     pub implied: Vec<(String, String)>,
+    /// Those of them that Python 3.9 lacks.
+    pub newer_names: Vec<String>,
+    /// By the offset of a piece: the names that it needs while the file loads.
+    pub early_names: HashMap<usize, Vec<String>>,
     /// Each annotation that Python before 3.14 may fail on, and the same as a string.
     pub early_annotations: Vec<(Range<usize>, String)>,
 }
@@ -92,6 +96,8 @@ impl Findings {
             "mended" => self.mended.extend(remark()),
             "reading" => self.text = readings.get(number(0)?)?.clone(),
             "implied" => self.implied.push((head.concat(), tail.concat())),
+            "newer" => self.newer_names.push(rest.to_owned()),
+            "early" => drop(self.early_names.insert(number(0)?, tail)),
             "annotation" => {
                 let quoted = rest.split_once('|')?.1.trim().to_owned();
                 self.early_annotations.push((number(0)?..number(1)?, quoted));

@@ -84,7 +84,7 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");
     let warnings = findings.warnings.iter();
-    let program = Program {
+    let mut program = Program {
         folder,
         command,
         remedy: LANGUAGE.remedy,
@@ -97,7 +97,7 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     };
     // These changes only spell out what the driver does, so they must not move the judged lines.
     if task.site == Site::LintCode {
-        lintcode::make_plain(&mut draft, &findings);
+        program.notes.extend(lintcode::make_plain(&mut draft, &findings));
     }
     Ok(Built { shown: draft.shown(&lexicon::PYTHON), numbered, outcome: Ok(program) })
 }

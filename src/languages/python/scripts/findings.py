@@ -85,3 +85,7 @@ class Findings:
             self.write("annotation", span.start, span.stop, "|", repr(ast.unparse(annotation)))
         for module, name in lintcode.implied_imports(statements):
             self.write("implied", module, "|", name)
+            if lintcode.is_newer_than_3_9(module, name):
+                self.write("newer", name)
+        for statement, names in lintcode.early_names(statements).items():
+            self.write("early", statement.span.start, "|", *names)
