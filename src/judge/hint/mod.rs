@@ -4,6 +4,7 @@
 //! none: each rule asks for its whole pattern.
 
 mod answers;
+mod apart;
 mod faults;
 mod finding;
 mod goals;
@@ -16,9 +17,9 @@ mod tests;
 
 use crate::problem::cases::Case;
 pub use answers::Answers;
+use apart::Apart;
 pub use faults::{empty_queue, endless};
 pub use kept_state::{PASSED_BEFORE, PASSES_ALONE, fails_after};
-use kinds::Apart;
 
 /// The hint for a run with wrong answers, of which the report shows one.
 pub fn wrong_answers(mut answers: Answers, shown: Case) -> Option<String> {
