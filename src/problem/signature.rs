@@ -67,6 +67,19 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// Whether it means yes or no, in any spelling, if it means either.
+    pub fn as_yes_or_no(&self) -> Option<bool> {
+        let text = match self {
+            Self::Number(number) => &number.to_string(),
+            Self::Word(text) | Self::Other { value: text, .. } => text,
+        };
+        match &*text.trim_matches(|c: char| !c.is_alphanumeric() && c != '-').to_lowercase() {
+            "yes" | "y" | "true" | "1" => Some(true),
+            "no" | "n" | "false" | "0" => Some(false),
+            _ => None,
+        }
+    }
+
     /// The distance, with -1 for a goal that cannot be reached.
     pub fn moves(distance: Option<Distance>) -> Self {
         Self::Number(distance.map_or(-1, i32::from))

@@ -57,6 +57,17 @@ impl<'a> Answers<'a> {
         self.calls.iter_mut().for_each(|call| call.shift = amount);
     }
 
+    /// From now on, an answer such as `"Yes"` or `true` is read as the word that it stands for.
+    pub fn read_any_spelling(&mut self) {
+        for call in &mut self.calls {
+            let Some(is_yes) = call.wrong_answer.and_then(Answer::as_yes_or_no) else { continue };
+            call.gives_up = !is_yes;
+            if is_yes == call.is_solvable() {
+                call.wrong_answer = None;
+            }
+        }
+    }
+
     pub fn those(&self, is_wanted: fn(&Call) -> bool) -> impl Iterator<Item = &Call<'a>> {
         self.calls.iter().filter(move |call| is_wanted(call))
     }
@@ -74,9 +85,13 @@ impl<'a> Answers<'a> {
         self.those(|call| call.is_wrong())
     }
 
-    /// What the function returned.
+    /// What the function returned, with a yes or a no in the site's spelling.
     pub fn got(&self, call: &Call) -> Answer {
-        call.wrong_answer.cloned().unwrap_or_else(|| self.problem.answer(call.case.distance))
+        let Some(got) = call.wrong_answer else { return self.problem.answer(call.case.distance) };
+        match (self.problem.returns(), got.as_yes_or_no()) {
+            (Returns::YesOrNo, Some(is_yes)) => self.problem.answer(is_yes.then_some(0)),
+            _ => got.clone(),
+        }
     }
 
     /// The one answer that all these calls have, if there is one.

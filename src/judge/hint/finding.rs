@@ -17,6 +17,10 @@ impl Finding {
         Self::caused_if(true, fact, cause)
     }
 
+    pub fn without_cause(fact: &str) -> Self {
+        Self::caused_if(false, fact, "")
+    }
+
     pub fn caused_if(is_explained: bool, fact: &str, cause: &str) -> Self {
         let cause = is_explained.then(|| cause.to_owned());
         Self { fact: fact.to_owned(), cause, is_shown_by: |_| true }

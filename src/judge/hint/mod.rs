@@ -11,11 +11,14 @@ mod goals;
 mod kept_state;
 mod kinds;
 mod other_moves;
+mod parity_tests;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod yes_or_no;
 
 use crate::problem::cases::Case;
+use crate::problem::signature::Returns;
 pub use answers::Answers;
 use apart::Apart;
 pub use faults::{empty_queue, endless};
@@ -28,6 +31,9 @@ pub fn wrong_answers(mut answers: Answers, shown: Case) -> Option<String> {
         1 => "On the one board that was tried, your function".to_owned(),
         tried => format!("On the {tried} boards that were tried, your function"),
     };
+    if matches!(answers.problem.returns(), Returns::YesOrNo) {
+        return yes_or_no::hint(answers, &subject, shown);
+    }
     if let Some(finding) = rules::about_all_boards(&answers) {
         return Some(finding.in_words(&subject, finding.example(&answers, shown)));
     }

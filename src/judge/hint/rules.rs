@@ -2,9 +2,10 @@
 
 use super::answers::{Answers, Call};
 use super::finding::Finding;
-use super::goals::{ignores_the_goal, wrong_test_of_parity};
+use super::goals::ignores_the_goal;
 use super::kinds::{self, NEVER_COMPARED, RUNS_OUT};
 use super::other_moves::OtherMoves;
+use super::parity_tests::wrong_test_of_parity;
 use crate::problem::signature::{Answer, Returns};
 
 /// Cases of fewer distances than this show no pattern.
@@ -14,7 +15,7 @@ const LEAST_LIMIT: i32 = 3;
 /// A search for another goal gives up on half of the boards, so half is not enough.
 const SHARE_LOST_BY_DAMAGE: f64 = 0.75;
 
-type Rule = fn(&Answers) -> Option<Finding>;
+pub type Rule = fn(&Answers) -> Option<Finding>;
 
 /// Each of these explains the answers on every kind of board.
 const ABOUT_ALL_BOARDS: [Rule; 6] = [
@@ -26,7 +27,7 @@ const ABOUT_ALL_BOARDS: [Rule; 6] = [
     other_goal,
 ];
 
-/// These are for the answers that are left when `kinds` has read some apart.
+/// These are for the answers that are left when `apart` has read some apart.
 const ABOUT_THE_REST: [Rule; 11] = [
     all_right,
     stuck_at_the_start,
@@ -64,7 +65,7 @@ pub fn can_show_a_pattern(answers: &Answers) -> bool {
     })
 }
 
-fn wrong_type(answers: &Answers) -> Option<Finding> {
+pub fn wrong_type(answers: &Answers) -> Option<Finding> {
     // Beside real paths, a `None` is only the function's way to say that it found none.
     let finds_paths = answers.unsolved().any(|call| !call.gives_up);
     let mut calls = answers.solvable().filter(|call| !(finds_paths && call.gives_up));
@@ -100,14 +101,10 @@ fn same_everywhere(answers: &Answers) -> Option<Finding> {
 }
 
 fn right_if_solvable(answers: &Answers) -> Option<Finding> {
-    // A count of pairs, which answers YES or NO, may also be wrong on some such boards.
-    let is_search = matches!(answers.problem.returns(), Returns::Moves)
-        || answers.calls.iter().all(|call| call.is_solvable() || call.is_wrong());
-    let fits = is_search && !answers.solvable().any(Call::is_wrong);
-    fits.then(|| Finding::new("is right on every solvable board", RUNS_OUT))
+    Some(Finding::new(&kinds::fact_if_right_on_solvable(answers)?, RUNS_OUT))
 }
 
-fn wrong_only_if_solved(answers: &Answers) -> Option<Finding> {
+pub fn wrong_only_if_solved(answers: &Answers) -> Option<Finding> {
     let fact = format!("is wrong only on {}", answers.solved_board());
     let is_explained = answers.wrong().all(kinds::is_never_compared);
     answers
@@ -127,7 +124,7 @@ fn other_goal(answers: &Answers) -> Option<Finding> {
 }
 
 fn all_right(answers: &Answers) -> Option<Finding> {
-    answers.wrong().next().is_none().then(|| Finding::caused_if(false, "is right", ""))
+    answers.wrong().next().is_none().then(|| Finding::without_cause("is right"))
 }
 
 /// The one answer that all wrong calls have, if it says that there is no path.
@@ -137,7 +134,7 @@ fn only_gives_up(answers: &Answers) -> Option<Answer> {
         .filter(|_| answers.wrong().all(|call| call.gives_up))
 }
 
-fn stuck_at_the_start(answers: &Answers) -> Option<Finding> {
+pub fn stuck_at_the_start(answers: &Answers) -> Option<Finding> {
     let no_path = only_gives_up(answers)?;
     let cause = format!(
         "a search that never gets past the start: the next board is made wrongly (not copied, or not \
@@ -156,7 +153,7 @@ fn other_moves(answers: &Answers) -> Option<Finding> {
 }
 
 /// A limit on the size may cut one distance in the middle.
-fn has_a_limit(answers: &Answers) -> Option<Finding> {
+pub fn has_a_limit(answers: &Answers) -> Option<Finding> {
     let no_path = only_gives_up(answers)?;
     let first = answers.wrong().map(Call::moves).min()?;
     let is_cut = answers.solvable().any(|call| call.moves() == first && !call.is_wrong());

@@ -114,7 +114,11 @@ const BUGS: [Bug; 16] = [
     (|_| -1, "returns -1 for every board.", "goal test that is never true"),
     (|_| 7, "returns 7 for every board.", "does not depend on the search"),
     (|moves| -moves.abs().min(1), "-1 for every board but", "past the start"),
-    (|moves| moves.max(0), "right on every solvable board", "runs out of boards"),
+    (
+        |moves| moves.max(0),
+        "returns 0 for every unsolvable board, where the right answer is -1. It is right on every solvable board",
+        "runs out of boards",
+    ),
     (|moves| if moves == 0 { 2 } else { moves }, "is wrong only on", "never compared"),
     (|moves| moves + i32::from(moves >= 0), "1 too many on every solvable board.", "count starts"),
     (
@@ -212,7 +216,11 @@ fn a_count_that_starts_wrongly_does_not_hide_a_wrong_move() {
         (1, 0, "On the other boards, with 1 taken off each number, it gives exactly"),
         (2, 2, "With 2 taken off each number"),
         (-1, 0, "with 1 added to each number"),
-        (1, 3, "returns 3 for the solved board. The usual cause is that the start is never"),
+        (
+            1,
+            3,
+            "returns 3 for the solved board, where the right answer is 0. The usual cause is that the start",
+        ),
     ] {
         let hint = hint(|_, board| match search(board, WRAPPING) {
             -1 => -1,
@@ -240,9 +248,10 @@ fn each_kind_of_board_gets_its_own_fact_and_cause() {
     };
     assert_eq!(
         without_return(&|moves, _| if moves == 0 { 2 } else { moves }),
-        "Your function returns 2 for the solved board. The usual cause is that the start is never \
-         compared with the goal. It returns None for every unsolvable board. The usual cause is the \
-         value that it returns when the search runs out of boards. On the other boards, it is right."
+        "Your function returns 2 for the solved board, where the right answer is 0. The usual cause \
+         is that the start is never compared with the goal. It returns None for every unsolvable \
+         board, where the right answer is -1. The usual cause is the value that it returns when \
+         the search runs out of boards. On the other boards, it is right."
     );
     assert_has(&without_return(&|_, board| search(board, WRAPPING)), &["None for every uns", WRAP]);
     assert_has(
@@ -270,7 +279,10 @@ fn a_cause_is_given_only_for_a_fact_that_it_explains() {
     });
     assert_has(
         &hint,
-        &["is wrong on 360 of the 360 unsolvable boards. On the other boards,", "a stack"],
+        &[
+            "is wrong on 360 of the 360 unsolvable boards, where the right answer is -1. On the other boards,",
+            "a stack",
+        ],
     );
 }
 
@@ -286,15 +298,16 @@ fn hint_on_two_boards(mut answer: impl FnMut(&Case) -> Option<u8>) -> String {
     hint_from(&PROBLEMS[1], &stats)
 }
 
+/// The pairs in the wrong order, among the tiles from `least` up.
+fn pairs(board: Board, least: u8) -> usize {
+    let cells = board.cells();
+    let later =
+        |at: usize| cells[at..].iter().filter(|&&tile| (least..cells[at]).contains(&tile)).count();
+    (0..cells.len()).map(later).sum()
+}
+
 #[test]
 fn a_wrong_test_of_whether_a_board_can_be_solved_is_named() {
-    let pairs = |board: Board, least: u8| {
-        let cells = board.cells();
-        let later = |at: usize| {
-            cells[at..].iter().filter(|&&tile| (least..cells[at]).contains(&tile)).count()
-        };
-        (0..cells.len()).map(later).sum::<usize>()
-    };
     let row = |board: Board| board.blank() / 3;
     let tests: [(&dyn Fn(Board, Board) -> usize, _); 5] = [
         (&|start, _| pairs(start, 1), "the start alone. It must compare"),
@@ -348,4 +361,59 @@ fn a_wrong_test_of_parity_is_named_only_from_three_wrong_cases() {
         }
         assert_eq!(hint_from(&PROBLEMS[1], &stats).contains("can be solved"), is_named);
     }
+}
+
+/// The hint for a function of 950 that says yes, in the first of these words, where `is_yes` holds.
+fn hint_in_words(words: [&str; 2], is_yes: impl Fn(&Case) -> bool) -> String {
+    let (problem, mut stats) = (&PROBLEMS[2], Stats::default());
+    for case in cases::sample(problem) {
+        match Answer::Word(words[usize::from(!is_yes(&case))].to_owned()) {
+            got if got == problem.answer(case.distance) => stats.right.push(case),
+            got => stats.wrong.push((case, got)),
+        }
+    }
+    hint_from(problem, &stats)
+}
+
+const YES_NO: [&str; 2] = ["YES", "NO"];
+
+#[test]
+fn a_wrong_count_of_pairs_is_named_and_never_blamed_on_a_search() {
+    let counts: [(fn(Board) -> usize, _); 8] = [
+        (|board| pairs(board, 0), "counts the blank as a tile, whether as 0 or as 9."),
+        (|board| pairs(board, 1) + 8 - board.blank(), "counts the blank as a tile"),
+        (|board| pairs(board, 1) + board.blank() / 3, "adds the blank's row"),
+        (|board| pairs(board, 1) + board.blank() / 3 + 1, "adds the blank's row"),
+        (|board| pairs(board, 1) + 1, "the opposite of the right answer on every board."),
+        (|_| 0, "returns \"YES\" for every board."),
+        (|board| pairs(board, 2), " unsolvable ones."),
+        (|board| pairs(board, 1).min(1), "and on 0 of the "),
+    ];
+    for (count, words) in counts {
+        let hint = hint_in_words(YES_NO, |case| count(case.query.start) % 2 == 0);
+        assert!(hint.contains(words) && !hint.contains("search"), "{words:?} in {hint:?}");
+    }
+}
+
+#[test]
+fn a_search_is_blamed_only_if_no_unsolvable_board_gets_a_yes() {
+    let is_near = |case: &Case| case.distance.is_some_and(|moves| moves < 10);
+    assert_has(&hint_in_words(YES_NO, is_near), &["right up to 9 moves", "a limit on the depth"]);
+    let hint =
+        hint_in_words(YES_NO, |case| case.distance.is_some() || case.query.start.blank() < 5);
+    assert!(hint.ends_with("unsolvable ones."), "{hint}");
+    let silent = hint_in_words(["YES", ""], |case| case.distance.is_some());
+    assert_has(&silent, &["\"\" for every unsolvable board", "that is missing"]);
+}
+
+#[test]
+fn a_slip_of_spelling_is_named_and_hides_no_other_bug() {
+    for words in [["Yes", "No"], ["true", "false"], ["YES\n", "NO"]] {
+        let hint = hint_in_words(words, |case| case.distance.is_some());
+        assert_has(&hint, &["is right but for the spelling", " in place of \"YES\""]);
+    }
+    assert_has(
+        &hint_in_words(["yes", "no"], |case| pairs(case.query.start, 0) % 2 == 0),
+        &["\"no\" in place of \"NO\". Apart from that, it", "counts the blank"],
+    );
 }
