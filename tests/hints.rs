@@ -5,7 +5,7 @@ use crate::languages::{Base, CPP, CRASH, JAVA, PYTHON};
 
 const WRONG: &str = "Wrong Answer";
 const FORGETS: &str = "does not remember the boards";
-const ALONE: &str = "This case passes alone.";
+const ALONE: &str = "This case fails among the others, but it passes alone.";
 
 #[test]
 #[ignore = "needs Python"]

@@ -22,10 +22,12 @@ mod time {
         let time = outcome.stdout.split("Time ").nth(1).unwrap().split(" s,").next().unwrap();
         let possible = 1.4..=started.elapsed().as_secs_f64();
         assert!(time.parse().is_ok_and(|seconds| possible.contains(&seconds)), "{outcome:#?}");
-        judge_after("burn(2);", &["--time-limit=1"]).has_verdict(
-            "Time Limit Exceeded",
-            &["All cases together may take 1 s", "--time-limit"],
-        );
+        judge_after("burn(2);", &["--time-limit=1"])
+            .has_verdict(
+                "Time Limit Exceeded",
+                &["All cases together may take 1 s", "--time-limit"],
+            )
+            .lacks("--case");
     }
 
     #[test]

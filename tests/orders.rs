@@ -100,6 +100,42 @@ fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
     }
 }
 
+/// A right solution that runs this code in each call but the first, if the hardest board was first.
+fn after_the_hardest_board(code: &str) -> String {
+    let first = "static FIRST: std::sync::OnceLock<Vec<Vec<i32>>> = std::sync::OnceLock::new();";
+    let is_after =
+        "FIRST.set(board.clone()).is_err() && FIRST.get().unwrap().concat() == [4, 5, 0, 1, 2, 3]";
+    starting_with(TABLE, &format!("{first} if {is_after} {{ {code} }}"))
+}
+
+#[test]
+#[ignore = "slow"]
+fn memory_that_one_earlier_board_fills_is_not_forgiven_and_a_small_leak_is() {
+    let leaking = |mib| {
+        after_the_hardest_board(&format!("std::hint::black_box(vec![0u8; {mib} << 20]).leak();"))
+    };
+    run_on(&["judge", "-"], leaking(300)).has_verdict(
+        "Memory Limit Exceeded",
+        &[SECOND_ORDER, "fails after [[4,5,0],[1,2,3]].", "--case 450/123 --case "],
+    );
+    run_on(&["judge", "-"], leaking(10)).has_verdict("Accepted", &["720 of 720"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_case_that_runs_out_of_time_gets_only_a_command_that_was_tried() {
+    let hanging = after_the_hardest_board("while std::hint::black_box(true) {}");
+    run_on(&["judge", "-", "--time-limit=0.1"], &hanging).has_verdict(
+        "Time Limit Exceeded",
+        &["fails after [[4,5,0],[1,2,3]].", "--case 450/123 --case "],
+    );
+    // The search has less time than one such run.
+    run_on(&["judge", "-", "--time-limit=5.1"], &hanging)
+        .has_verdict("Time Limit Exceeded", &["but it passes alone."])
+        .lacks("usual cause")
+        .lacks("--case");
+}
+
 #[test]
 #[ignore = "slow"]
 fn no_figure_includes_the_second_order() {

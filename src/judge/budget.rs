@@ -101,6 +101,17 @@ mod tests {
     use crate::judge::settings::Overrides;
 
     #[test]
+    fn the_second_order_ends_with_the_time_for_all_cases_and_has_a_limit_on_each() {
+        let limits = Limits::of(None, Overrides::default());
+        let slowest = limits.time_per_case / 2;
+        let mut budget = Budget::of(Stage::SecondOrder, limits, slowest);
+        budget.spend(limits.time - Duration::from_millis(1));
+        assert_eq!(budget.for_next_case(), Some(slowest * 10));
+        budget.spend(Duration::from_millis(1));
+        assert_eq!(budget.for_next_case(), None);
+    }
+
+    #[test]
     fn the_time_runs_short_after_a_fifth_of_what_a_wrong_answer_leaves() {
         let limits = Limits::of(None, Overrides::default());
         let mut budget = Budget::of(Stage::Required, limits, Duration::ZERO);

@@ -3,7 +3,7 @@
 use crate::problem::cases::Case;
 
 /// A longer list would not help anyone to find the bug.
-const MOST_CASES: usize = 5;
+pub const MOST_CASES: usize = 5;
 /// A search that depends on chance may fail after any case, but seldom this many times in a row
 /// while it passes alone in between.
 const CONFIRMATIONS: usize = 4;

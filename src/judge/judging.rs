@@ -1,7 +1,9 @@
 //! From a submission's build to its verdict, with the second looks that a failure may need.
 
+use super::budget::TimeLimit;
 use super::hint::{self, Answers};
 use super::replay::Replayer;
+use super::run::Run;
 use super::session::{self, OnProgress};
 use super::settings::Settings;
 use super::verdict::{Judgement, Recurrence, Stats, Verdict};
@@ -19,14 +21,19 @@ pub fn judge(
     on_progress: OnProgress,
 ) -> Result<Judgement, Error> {
     let mut judgement = judge_build(&build.outcome, settings, on_progress)?;
+    let mut unchecked = None;
     if let (Verdict::Stopped(_, fault), Some(language)) = (&judgement.verdict, submission.language)
         && let Some(reason) = (language.blames_checks)(fault)
     {
-        let unchecked = settings.build(submission, Checks::Off);
+        let second = unchecked.insert(settings.build(submission, Checks::Off));
         let notes = [judgement.notes, vec![reason]].concat();
-        judgement = judge_build(&unchecked.outcome, settings, on_progress)?;
+        judgement = judge_build(&second.outcome, settings, on_progress)?;
         judgement.notes.retain(|note| !notes.contains(note));
         judgement.notes.splice(0..0, notes);
+    }
+    if let Ok(program) = &unchecked.as_ref().unwrap_or(build).outcome {
+        explain(&mut judgement, program, settings)?;
+        judgement.stats.forget_answers();
     }
     check_tools(submission, &judgement, settings)?;
     let is_accepted = matches!(judgement.verdict, Verdict::Accepted(_));
@@ -50,19 +57,14 @@ fn judge_build(
     on_progress: OnProgress,
 ) -> Result<Judgement, Error> {
     match built {
-        Ok(program) => {
-            let mut judgement = session::run(program, settings, on_progress)?;
-            explain(&mut judgement, program, settings)?;
-            judgement.stats.forget_answers();
-            Ok(judgement)
-        }
+        Ok(program) => session::run(program, settings, on_progress),
         Err(BuildError::CompileError(errors)) => Ok(Judgement {
             verdict: Verdict::CompileError(errors.to_string()),
             stats: Stats::default(),
             notes: Vec::new(),
             warnings: errors.warnings.clone(),
             hint: None,
-            recurrence: Recurrence::ALONE,
+            recurrence: None,
         }),
         Err(BuildError::Trouble(error)) => Err(error.clone()),
     }
@@ -84,7 +86,7 @@ fn check_tools(
     }
     let task = Task::new(&submission.source, settings.problem, settings.site);
     let control = submission::build_control(language, task, Checks::On)?;
-    let mut run = session::start(&control, &[result.case], settings)?;
+    let mut run = Run::on_cases(&control, &[result.case], settings)?;
     match run.next(settings.limits.time_per_case)?.outcome {
         Err(Fault::Crash(words)) => {
             Err(tool::trouble("even a right solution crashes here", &words, language.remedy))
@@ -96,35 +98,62 @@ fn check_tools(
 /// Gives a failure its hint, and finds out how to make it fail again.
 fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> Result<(), Error> {
     let Judgement { verdict, stats, hint, recurrence, .. } = judgement;
-    let Some(result) = verdict.failed_case() else { return Ok(()) };
-    let (mut is_worth_a_replay, mut may_pass_by_chance) = (!stats.before_failure.is_empty(), false);
-    if let Verdict::Stopped(_, fault) = &*verdict {
-        let endless = hint::endless(result, fault, stats);
-        is_worth_a_replay &= match fault {
-            // Alone it would only take as long again, or lack only the time that others have used.
-            Fault::OutOfTime => false,
-            // Earlier calls may have filled the memory.
-            Fault::OutOfMemory => endless.is_none() || result.case.distance.is_some(),
-            Fault::Crash(_) => endless.is_none(),
-        };
-        *hint = endless.or_else(|| hint::empty_queue(result, fault, stats));
+    let Some(case) = verdict.failed_case().map(|result| result.case) else { return Ok(()) };
+    let mut may_pass_by_chance = false;
+    if let Verdict::Stopped(result, fault) = &*verdict {
+        *hint =
+            hint::endless(result, fault, stats).or_else(|| hint::empty_queue(result, fault, stats));
     } else {
         let answers = Answers::of(settings.problem, stats);
         may_pass_by_chance = answers.are_longer_paths() && !stats.has_failed_second_order;
-        *hint = hint::wrong_answers(answers, result.case);
+        *hint = hint::wrong_answers(answers, case);
     }
-    if is_worth_a_replay {
-        let replayer = Replayer { program, settings, case: result.case };
-        *recurrence = replayer.recurrence(&stats.before_failure)?;
+    if recurrence.is_none() {
+        *recurrence = replayed(verdict, stats, &mut Replayer::new(program, settings))?;
     }
     // What is kept between calls can give any pattern, so these come before the others.
-    match recurrence {
-        Recurrence::After(earlier) if !earlier.is_empty() => {
-            *hint = Some(hint::fails_after(earlier, result, settings.problem));
+    let is_out_of_time = matches!(verdict, Verdict::Stopped(_, Fault::OutOfTime));
+    let on_kept_state = match recurrence {
+        Some(Recurrence::After(earlier)) if !earlier.is_empty() => {
+            hint::fails_after(earlier, verdict, settings.problem)
         }
-        Recurrence::Unknown if !may_pass_by_chance => *hint = Some(hint::PASSES_ALONE.to_owned()),
-        _ if stats.has_failed_second_order => *hint = Some(hint::PASSED_BEFORE.to_owned()),
-        _ => {}
-    }
+        Some(Recurrence::PassesAlone) if is_out_of_time => hint::IN_TIME_ALONE.to_owned(),
+        Some(Recurrence::PassesAlone) if !may_pass_by_chance => hint::PASSES_ALONE.to_owned(),
+        Some(_) if stats.has_failed_second_order => hint::PASSED_BEFORE.to_owned(),
+        _ => return Ok(()),
+    };
+    *hint = Some(on_kept_state);
     Ok(())
+}
+
+/// Runs the failed case again, unless that could show nothing. The verdict takes the new result.
+fn replayed(
+    verdict: &mut Verdict,
+    stats: &Stats,
+    replayer: &mut Replayer,
+) -> Result<Option<Recurrence>, Error> {
+    let Some(result) = verdict.failed_case() else { return Ok(None) };
+    if stats.before_failure.is_empty() {
+        return Ok(Some(Recurrence::ALONE));
+    }
+    if let Verdict::Stopped(_, fault) = &*verdict {
+        let is_endless = hint::endless(result, fault, stats).is_some();
+        let is_shared_limit = matches!(stats.time_limit, Some(TimeLimit::AllCases(_)));
+        match fault {
+            // It has lacked only the time that the others had used.
+            Fault::OutOfTime if is_shared_limit && !stats.is_mostly_last_case => return Ok(None),
+            // On a solvable board, earlier calls may have filled the memory.
+            Fault::OutOfMemory if is_endless && result.case.distance.is_none() => {
+                return Ok(Some(Recurrence::ALONE));
+            }
+            Fault::Crash(_) if is_endless => return Ok(Some(Recurrence::ALONE)),
+            _ => {}
+        }
+    }
+    let (recurrence, result) =
+        replayer.recurrence(result.case, verdict.name(), &stats.before_failure)?;
+    if let Some(result) = result {
+        verdict.take_result(result);
+    }
+    Ok(Some(recurrence))
 }

@@ -1,6 +1,7 @@
 //! Runs a program on a plan, and holds it to its limits.
 
 use std::process::Command;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use super::protocol::{BatchResult, MEMORY_VARIABLE, Message, plan};
@@ -54,10 +55,21 @@ pub struct Run<'a> {
     /// By how much the process may grow, if its driver does not see to that.
     memory_limit_kib: Option<u64>,
     first_memory_kib: Option<u64>,
+    /// The processor time of the whole process, when it was last looked at.
+    seen_cpu_time: Duration,
     pub notes: Vec<Note>,
 }
 
 impl<'a> Run<'a> {
+    /// Starts a process that answers these cases one at a time.
+    pub fn on_cases(
+        program: &'a Program,
+        cases: &[Case],
+        settings: Settings,
+    ) -> Result<Self, Error> {
+        Self::start(program, settings, cases.iter().map(slice::from_ref), Purpose::Judging)
+    }
+
     pub fn start<'b>(
         program: &'a Program,
         settings: Settings,
@@ -89,6 +101,7 @@ impl<'a> Run<'a> {
             last_poll: Instant::now(),
             memory_limit_kib: is_watched.then_some(memory_bytes >> 10),
             first_memory_kib: None,
+            seen_cpu_time: Duration::ZERO,
             notes: Vec::new(),
         })
     }
@@ -196,12 +209,19 @@ impl<'a> Run<'a> {
         (self.program.cause_of_death)(&self.program.folder, &text[start..])
     }
 
-    fn snapshot(&self) -> Option<Snapshot> {
-        usage::of_process(self.id?)
+    /// The processor time that the process is known to have used, with its start and its loading.
+    pub fn cpu_time(&self) -> Duration {
+        if usage::IS_KNOWN { self.seen_cpu_time } else { self.started.elapsed() }
+    }
+
+    fn snapshot(&mut self) -> Option<Snapshot> {
+        let snapshot = usage::of_process(self.id?)?;
+        self.seen_cpu_time = snapshot.cpu_time;
+        Some(snapshot)
     }
 
     /// Accounts for one poll's wait in which no record came.
-    fn note_wait(&self, used: &mut Meter) -> Result<(), Error> {
+    fn note_wait(&mut self, used: &mut Meter) -> Result<(), Error> {
         if self.is_ready {
             used.add(POLL, self.snapshot());
         } else if self.started.elapsed() > LAUNCH_LIMIT {

@@ -1,10 +1,11 @@
 //! Takes a program through its cases, stage by stage, and decides the verdict.
 
-use std::{mem, slice};
+use std::mem;
 
 use super::budget::{Budget, Stage};
 use super::protocol::BatchResult;
-use super::run::{Purpose, Run, Step};
+use super::replay::Replayer;
+use super::run::{Run, Step};
 use super::settings::{Coverage, Settings};
 use super::verdict::{CaseResult, EarlyEnd, Judgement, Recurrence, Stats, Usage, Verdict};
 use crate::error::Error;
@@ -25,11 +26,20 @@ pub fn run(
     on_progress: OnProgress,
 ) -> Result<Judgement, Error> {
     let (stats, usage, notes) = (Stats::default(), Usage::default(), program.notes.clone());
-    let mut session =
-        Session { settings, program, on_progress, stats, usage, notes, failure: None };
+    let mut session = Session {
+        settings,
+        program,
+        on_progress,
+        stats,
+        usage,
+        notes,
+        failure: None,
+        replayer: Replayer::new(program, settings),
+        recurrence: None,
+    };
     session.run_stage(Stage::Required, settings.required.to_vec())?;
     session.go_further()?;
-    let Session { mut stats, usage, mut notes, failure, .. } = session;
+    let Session { mut stats, usage, mut notes, failure, recurrence, .. } = session;
     stats.passed = stats.right.len();
     let verdict = failure.unwrap_or(Verdict::Accepted(usage));
     if stats.printed_bytes >= FLOOD_BYTES
@@ -38,17 +48,7 @@ pub fn run(
         notes.push(Note::Flood(stats.printed_bytes));
     }
     let warnings = program.warnings.clone();
-    Ok(Judgement { verdict, stats, notes, warnings, hint: None, recurrence: Recurrence::ALONE })
-}
-
-/// Starts a process that answers these cases one at a time.
-pub fn start<'a>(
-    program: &'a Program,
-    cases: &[Case],
-    settings: Settings,
-) -> Result<Run<'a>, Error> {
-    let batches = cases.iter().map(slice::from_ref);
-    Run::start(program, settings, batches, Purpose::Judging)
+    Ok(Judgement { verdict, stats, notes, warnings, hint: None, recurrence })
 }
 
 /// One program on its way through the cases.
@@ -60,6 +60,9 @@ struct Session<'a> {
     usage: Usage,
     notes: Vec<Note>,
     failure: Option<Verdict>,
+    replayer: Replayer<'a>,
+    /// How to make the failure come again, if that is known yet.
+    recurrence: Option<Recurrence>,
 }
 
 /// How far a stage has come.
@@ -127,7 +130,7 @@ impl Session<'_> {
     fn run_process(&mut self, course: &mut Course) -> Result<Option<EarlyEnd>, Error> {
         let (stage, first) = (course.stage, course.done);
         course.first = first;
-        let mut run = start(self.program, &course.cases[first..], self.settings)?;
+        let mut run = Run::on_cases(self.program, &course.cases[first..], self.settings)?;
         while let Some(&case) = course.cases.get(course.done) {
             let Some(time_limit) = course.budget.for_next_case() else {
                 return Ok(Some(EarlyEnd::Time));
@@ -141,9 +144,9 @@ impl Session<'_> {
             self.stats.time_limit = Some(course.budget.nearest_limit());
             course.budget.spend(step.charge);
             self.add_notes(mem::take(&mut run.notes));
-            // A cache or a leak that a site would bear must not fail only because we ask so much.
-            let is_full = matches!(step.outcome, Err(Fault::OutOfMemory)) && course.done > first;
-            if is_full && stage != Stage::Required {
+            if matches!(step.outcome, Err(Fault::OutOfMemory))
+                && self.forgives_full_memory(course)?
+            {
                 break;
             }
             if let Some(end) = self.mark(case, step, course) {
@@ -152,6 +155,22 @@ impl Session<'_> {
             course.done += 1;
         }
         Ok(None)
+    }
+
+    /// A cache or a leak that a site would bear must not fail only because we ask so much. But in
+    /// the second order, a few earlier cases that fill the memory are a bug.
+    fn forgives_full_memory(&mut self, course: &Course) -> Result<bool, Error> {
+        let (before, case) = (&course.cases[course.first..course.done], course.cases[course.done]);
+        if course.stage == Stage::Required || before.is_empty() {
+            return Ok(false);
+        }
+        if course.stage != Stage::SecondOrder || self.failure.is_some() {
+            return Ok(true);
+        }
+        let recurrence =
+            self.replayer.recurrence(case, Fault::OutOfMemory.verdict_name(), before)?.0;
+        self.recurrence = Some(recurrence).filter(|found| matches!(found, Recurrence::After(_)));
+        Ok(self.recurrence.is_none())
     }
 
     /// Adds those that are new: each process repeats its notes.

@@ -9,6 +9,8 @@ use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
 use crate::program::Fault;
 
+pub const WRONG_ANSWER: &str = "Wrong Answer";
+
 pub enum Verdict {
     Accepted(Usage),
     /// On the simplest such case that was met.
@@ -26,11 +28,18 @@ impl Verdict {
         }
     }
 
+    /// A replay of the failed case has given this, and so will the command that runs it.
+    pub fn take_result(&mut self, result: CaseResult) {
+        if let Self::WrongAnswer(own) | Self::Stopped(own, _) = self {
+            *own = result;
+        }
+    }
+
     /// In the site's words.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Accepted(_) => "Accepted",
-            Self::WrongAnswer(_) => "Wrong Answer",
+            Self::WrongAnswer(_) => WRONG_ANSWER,
             Self::Stopped(_, fault) => fault.verdict_name(),
             Self::CompileError(_) => "Compile Error",
         }
@@ -79,22 +88,29 @@ pub struct Judgement {
     pub warnings: Vec<String>,
     /// What the failures have in common, and its usual cause.
     pub hint: Option<String>,
-    pub recurrence: Recurrence,
+    /// It is `None` if no way is known to make a case fail again.
+    pub recurrence: Option<Recurrence>,
 }
 
-/// How to make the failed case fail again.
+/// What came of running the failed case again.
+#[derive(Debug, PartialEq)]
 pub enum Recurrence {
-    /// By running these cases before it. There are none unless it was seen to pass alone.
+    /// It fails after these cases. There are none unless it was seen to pass alone.
     After(Vec<Case>),
     /// It has passed alone, and no short list of earlier cases was found.
-    Unknown,
+    PassesAlone,
+    /// Alone it fails too, but with another verdict.
+    FailsOtherwise,
 }
 
 impl Recurrence {
     pub const ALONE: Self = Self::After(Vec::new());
+}
 
+impl Judgement {
+    /// The cases that must come before the failed one, if any are known.
     pub fn earlier(&self) -> &[Case] {
-        if let Self::After(cases) = self { cases } else { &[] }
+        if let Some(Recurrence::After(cases)) = &self.recurrence { cases } else { &[] }
     }
 }
 

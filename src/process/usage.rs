@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+/// Whether this system is asked at all.
+pub const IS_KNOWN: bool = cfg!(unix);
 /// Sleep uses no processor, but must end. This much of it counts as one unit of time.
 const SLEEP_DISCOUNT: u32 = 2;
 /// Linux counts a process's time in these, whatever its own clock does.
@@ -92,7 +94,7 @@ fn from_proc(id: u32) -> Option<Snapshot> {
 
 /// The processes that have this id in this column of `ps`.
 fn from_ps(column: &str, id: u32) -> Vec<Snapshot> {
-    if !cfg!(unix) {
+    if !IS_KNOWN {
         return Vec::new();
     }
     let mut ps = Command::new("ps");

@@ -29,7 +29,7 @@ pub fn print(
     judgement: &Judgement,
     output: &mut Output,
 ) {
-    let (Some(result), Recurrence::After(earlier)) =
+    let (Some(result), Some(Recurrence::After(earlier))) =
         (judgement.verdict.failed_case(), &judgement.recurrence)
     else {
         return;

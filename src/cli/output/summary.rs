@@ -37,7 +37,7 @@ pub struct Failure {
 
 impl Summary {
     pub fn of(submission: &Submission, settings: Settings, judgement: &Judgement) -> Self {
-        let Judgement { verdict, stats, notes, recurrence, .. } = judgement;
+        let Judgement { verdict, stats, notes, .. } = judgement;
         let boards = |case: &Case| settings.problem.arguments(case.query);
         let error = match verdict {
             Verdict::CompileError(words) | Verdict::Stopped(_, Fault::Crash(words)) => {
@@ -58,7 +58,7 @@ impl Summary {
                 boards: boards(&result.case),
                 expected: settings.problem.answer(result.case.distance),
                 got: result.answer.clone(),
-                earlier: Vec::from_iter(recurrence.earlier().iter().map(boards)),
+                earlier: Vec::from_iter(judgement.earlier().iter().map(boards)),
             }),
             error,
             hint: judgement.hint.clone(),
