@@ -13,7 +13,7 @@ fn write(folder: &Path, name: &str, text: &str) {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs Python"]
-fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
+fn every_solution_is_taken_in_order_and_every_other_file_is_named() {
     let folder = empty_folder("attempts");
     for name in [
         "b/deep/one.rs",
@@ -33,6 +33,8 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
         write(&folder, name, TABLE);
     }
     write(&folder, "package/src/lib.rs", TABLE);
+    write(&folder, "package/Cargo.toml", "");
+    write(&folder, "package/Cargo.lock", "");
     write(&folder, "c.py", "def slidingPuzzle(board): return 1");
     write(&folder, "helper.py", "def other(): slidingPuzzle([])");
     write(&folder, "d.js", "var slidingPuzzle = function(board) { return 1; };");
@@ -43,24 +45,31 @@ fn every_solution_is_taken_in_order_and_the_rest_is_passed_over() {
     let here = |arguments: &[&str]| {
         finish(command(&[arguments, &[".", "--case=123405"]].concat()).current_dir(&folder), "")
     };
-    let (judged, total) = (here(&["judge"]), "4 of 4 Accepted, 7 files not judged");
+    let (judged, total) = (here(&["judge"]), "5 of 5 Accepted, 9 files not judged");
     let names: Vec<_> = judged.stdout.lines().map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!(names, ["./a.rs", "./b/deep/one.rs", "./c.py", "./package", total]);
+    assert_eq!(
+        names,
+        ["./a.rs", "./b/deep/one.rs", "./c.py", "./package", "./package/src/more.rs", total]
+    );
     let notes = [
         "note: 1 archive was not judged: ./b/late.zip. Unpack",
         "note: 1 notebook was not judged: ./e.ipynb. Export",
         "note: 3 text files were not judged: ./README.md, ./f.py.txt and ./no_extension. Such",
         "note: 2 source files were not judged: ./d.js and ./helper.py. A solution is a .rs",
+        "note: 2 other files were not judged: ./Solution.class and ./empty/notes.txt. Such",
     ];
     let lines: Vec<_> = judged.stderr.lines().collect();
     assert!(judged.code == 0 && lines.len() == notes.len(), "{judged:#?}");
     assert!(lines.iter().zip(notes).all(|(line, note)| line.starts_with(note)), "{judged:#?}");
-    assert_eq!(here(&["judge", "--json"]).stdout.lines().count(), 4);
+    let objects = here(&["judge", "--json"]);
+    let archive = r#"{"name":"./b/late.zip","language":null,"verdict":null,"passed":null,"cases":null,"notes":[],"failure":null,"error":"./b/late.zip was not judged. Unpack"#;
+    assert!(objects.stdout.contains(archive), "{objects:#?}");
+    assert_eq!((objects.code, objects.stdout.lines().count()), (0, 5 + 9));
     let compared = here(&["compare", "--no-variants", "--json", "--language=python"]);
-    assert!(compared.stdout.lines().count() == 1 && compared.stderr.contains("./helper.py"));
+    assert!(compared.stdout.lines().count() == 1 + 13 && compared.stderr.contains("./helper.py"));
     let alone = here(&["judge", "--language=python"]);
     assert!(alone.stdout.starts_with("Accepted\n1 of 1"), "{alone:#?}");
-    assert!(alone.stdout.ends_with("\n1 of 1 Accepted, 11 files not judged\n"), "{alone:#?}");
+    assert!(alone.stdout.ends_with("\n1 of 1 Accepted, 13 files not judged\n"), "{alone:#?}");
     assert!(alone.stderr.ends_with("note: the folder's one solution is ./c.py.\n"), "{alone:#?}");
     let beside_empty = here(&["judge", "empty", "--language=python"]);
     assert!(beside_empty.code == 2 && beside_empty.stdout.contains("c.py: "), "{beside_empty:#?}");
@@ -86,6 +95,45 @@ fn every_source_file_that_is_alike_is_named_and_10_of_the_others() {
     let notes = notes.replace(folder.join("").to_str().unwrap(), "");
     assert!(notes.contains("24 source files were not judged: z10.py, z11.py, "), "{notes}");
     assert!(notes.contains("z21.py, 10.py, ") && notes.contains(" 19.py and 2 more."), "{notes}");
+}
+
+#[test]
+fn standard_error_names_50_files_of_a_kind_that_are_alike_and_a_rare_file_first() {
+    let folder = empty_folder("repository");
+    for number in 100..160 {
+        write(&folder, &format!("{number}.zip"), "");
+        write(&folder, &format!("{number}.class"), "");
+    }
+    write(&folder, "zoe.pdf", "%PDF\0");
+    for number in 0..12 {
+        write(&folder, &format!("{number}.py"), "\0");
+    }
+    let outcome = finish(command(&["judge", ".", "--json"]).current_dir(&folder), "");
+    let notes = outcome.stderr.replace(['/', '\\'], "");
+    for words in [
+        " .149.zip and 10 more.",
+        "judged: .zoe.pdf, .100.class,",
+        " .108.class and 51 more.",
+        "2 more unreadable files",
+    ] {
+        assert!(notes.contains(words), "{words}: {notes}");
+    }
+    // The folder itself gets an object too, since it has no solution.
+    assert_eq!((outcome.code, outcome.stdout.lines().count()), (2, 1 + 121 + 12));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_package_hides_no_other_attempt_and_show_takes_its_own() {
+    let folder = empty_folder("package-and-more");
+    let here = |arguments: &[&str]| finish(command(arguments).current_dir(&folder), "");
+    write(&folder, "src/main.rs", TABLE);
+    write(&folder, "Cargo.toml", "");
+    here(&["judge", ".", "--case=123405"]).has_verdict("Accepted", &[]).lacks("not judged");
+    write(&folder, "wrong.py", "def slidingPuzzle(board): return 7");
+    let both = here(&["judge", ".", "--case=123405"]);
+    assert!(both.code == 1 && both.stdout.ends_with("1 of 2 Accepted\n"), "{both:#?}");
+    assert_eq!(here(&["show", "."]).stdout, TABLE);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::arguments::{Arguments, Flag};
 use super::choice::{self, Namesake};
-use super::judge_flags;
 use super::output::progress::Progress;
 use super::output::row::Row;
+use super::{judge_flags, unjudged};
 use crate::error::Error;
 use crate::input::STANDARD_INPUT;
 use crate::judge::benchmark;
@@ -32,13 +32,17 @@ pub enum Entrant {
 /// The variants and then the files, with their problem.
 pub fn named_by(
     arguments: &Arguments,
-    unjudged_count: &mut usize,
+    unjudged: &mut Vec<unjudged::File>,
 ) -> Result<(Vec<Entrant>, &'static Problem, Site), Error> {
     let operands = arguments.operands.iter().map(Path::new);
     let (names, paths): (Vec<_>, Vec<_>) =
         operands.partition(|operand| choice::is_variant(operand, Namesake::File));
     let (mut files, mut attempted) = (Vec::new(), Vec::new());
-    for path in judge_flags::solutions(arguments, &paths, unjudged_count)? {
+    let (wanted, mut solutions) = (judge_flags::wanted(arguments)?, Vec::new());
+    for path in paths {
+        solutions.extend(wanted.under(path, unjudged)?);
+    }
+    for path in solutions {
         let submission = judge_flags::read_submission(arguments, &path)?;
         for problem in submission.problems() {
             attempted.extend((!attempted.contains(&problem)).then_some(problem));

@@ -1,10 +1,10 @@
-//! Finds the solutions in a folder, and the other files that may be attempts.
+//! Finds the solutions in a folder, and accounts for every other file.
 
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::unjudged::{Reason, Unjudged};
+use super::unjudged::{self, Kind};
 use crate::error::Error;
 use crate::input::{self, MIB};
 use crate::languages::submission::{self, LIMIT_MIB, Stated, Submission};
@@ -15,6 +15,7 @@ use crate::text::joined;
 
 const MOST_SOLUTIONS: usize = 1000;
 const MOST_ENTRIES: usize = 20_000;
+const PACKAGES_OWN: [&str; 2] = ["Cargo.toml", "Cargo.lock"];
 
 /// A file of one of these languages, with the function of one of these problems.
 pub struct Wanted {
@@ -26,24 +27,29 @@ pub struct Wanted {
 #[derive(Default)]
 struct Contents {
     solutions: Vec<PathBuf>,
-    unjudged: Unjudged,
+    unjudged: Vec<unjudged::File>,
 }
 
 impl Wanted {
     /// The solutions under a folder, sorted by path. Any other path stands for itself. It names
-    /// the files that are not judged, and adds them to the count.
-    pub fn under(&self, path: &Path, unjudged_count: &mut usize) -> Result<Vec<PathBuf>, Error> {
+    /// the files that are not judged, and adds them to the list.
+    pub fn under(
+        &self,
+        path: &Path,
+        all_unjudged: &mut Vec<unjudged::File>,
+    ) -> Result<Vec<PathBuf>, Error> {
         if !path.is_dir() {
             return Ok(vec![path.to_owned()]);
         }
         path.read_dir().map_err(|error| cannot_read(path, &error))?;
-        let Contents { solutions, unjudged } = self.contents_of(path)?;
-        if solutions.is_empty() && submission::in_package(path).is_some() {
+        let Contents { mut solutions, mut unjudged } = self.contents_of(path)?;
+        if let Some(own) = submission::in_package(path).filter(|_| solutions.is_empty()) {
             // Its own report says what it lacks.
-            return Ok(vec![path.to_owned()]);
+            solutions.push(path.to_owned());
+            unjudged.retain(|file| file.path != own);
         }
-        unjudged.tell(&self.in_words());
-        *unjudged_count += unjudged.count();
+        unjudged::tell(&unjudged);
+        all_unjudged.append(&mut unjudged);
         if solutions.is_empty() {
             let name = input::name_of(path);
             return Err(Error(format!(
@@ -54,35 +60,40 @@ impl Wanted {
         Ok(solutions)
     }
 
+    /// Whether the folder stands for a solution in its `src`, whatever else it holds.
+    pub fn is_package(&self, folder: &Path) -> bool {
+        let source =
+            submission::in_package(folder).and_then(|file| self.read_source(&file).ok()?);
+        source.is_some_and(|submission| self.is_solution(&submission))
+    }
+
     fn contents_of(&self, folder: &Path) -> Result<Contents, Error> {
         let mut contents = Contents::default();
-        let (mut waiting, mut seen) = (vec![folder.to_owned()], HashSet::new());
+        let (mut waiting, mut entry_count) = (vec![folder.to_owned()], 1);
+        let (mut seen_folders, mut packages_own) = (HashSet::new(), HashSet::new());
         while let Some(entry) = waiting.pop() {
+            // A folder that may be listed but not entered has entries of no known kind.
+            let is_folder = entry.is_dir() || is_denied(&entry);
+            if !is_folder && !packages_own.contains(&entry) {
+                self.add_file(entry, &mut contents);
             // A link may lead back to where the search has been.
-            if !seen.insert(entry.canonicalize().unwrap_or(entry.clone())) {
-                continue;
-            }
-            let file = submission::in_package(&entry).unwrap_or(entry.clone());
-            let unjudged = &mut contents.unjudged;
-            match self.read_source(&file) {
-                Ok(Some(submission)) if self.is_solution(&submission) => {
-                    contents.solutions.push(entry);
+            } else if is_folder
+                && seen_folders.insert(entry.canonicalize().unwrap_or(entry.clone()))
+            {
+                packages_own.extend(self.add_package(&entry, &mut contents));
+                match entries_of(&entry) {
+                    Ok(entries) => {
+                        entry_count += entries.len();
+                        waiting.extend(entries.into_iter().rev());
+                    }
+                    Err(error) => {
+                        contents.unjudged.push(unreadable(&entry, cannot_read(&entry, &error)))
+                    }
                 }
-                // A folder that may be listed but not entered has entries of no known kind.
-                _ if entry.is_dir() || is_denied(&entry) => match entries_of(&entry) {
-                    Ok(entries) => waiting.extend(entries.into_iter().rev()),
-                    Err(error) => unjudged.unreadable.push(cannot_read(&entry, &error)),
-                },
-                Ok(Some(submission)) => {
-                    let is_alike = self.is_alike(&entry, &submission.source.text);
-                    unjudged.files.push((entry, Reason::Source { is_alike }));
-                }
-                Ok(None) => unjudged.files.extend(self.other_reason(&file).map(|why| (entry, why))),
-                Err(error) => unjudged.unreadable.push(error),
             }
             let excess = if contents.solutions.len() > MOST_SOLUTIONS {
                 format!("{MOST_SOLUTIONS} solutions")
-            } else if seen.len() + waiting.len() > MOST_ENTRIES {
+            } else if entry_count > MOST_ENTRIES {
                 format!("{MOST_ENTRIES} files")
             } else {
                 continue;
@@ -91,6 +102,38 @@ impl Wanted {
             return Err(Error(format!("{name} has more than {excess}; give a smaller folder")));
         }
         Ok(contents)
+    }
+
+    /// Adds the folder if it is a package with a solution. Returns a package's own files.
+    fn add_package(&self, folder: &Path, contents: &mut Contents) -> Vec<PathBuf> {
+        let Some(source) = submission::in_package(folder) else { return Vec::new() };
+        let mut own = PACKAGES_OWN.map(|name| folder.join(name)).to_vec();
+        if self.is_package(folder) {
+            contents.solutions.push(folder.to_owned());
+            own.push(source);
+        }
+        own
+    }
+
+    fn add_file(&self, path: PathBuf, contents: &mut Contents) {
+        match self.read_source(&path) {
+            Ok(Some(submission)) if self.is_solution(&submission) => contents.solutions.push(path),
+            Ok(Some(submission)) => {
+                let advice = format!(
+                    "A solution is {}. Check the language and the function's name.",
+                    self.in_words()
+                );
+                let is_alike = self.is_alike(&path, &submission.source.text);
+                contents.unjudged.push(unjudged::File {
+                    path,
+                    kind: Kind::Source,
+                    is_alike,
+                    advice,
+                });
+            }
+            Ok(None) => contents.unjudged.push(self.other_file(path)),
+            Err(error) => contents.unjudged.push(unreadable(&path, error)),
+        }
     }
 
     fn is_solution(&self, submission: &Submission) -> bool {
@@ -120,18 +163,33 @@ impl Wanted {
         text.contains("puzzle") || self.problems.iter().any(has_words)
     }
 
-    /// Why a file that is no source file may be an attempt all the same.
-    fn other_reason(&self, file: &Path) -> Option<Reason> {
-        let size = file.metadata().ok().filter(|facts| facts.is_file())?.len();
-        if let Some(container) = Container::of(file) {
-            return Some(Reason::Container(container));
-        }
-        let text = (size <= LIMIT_MIB * MIB).then(|| input::read_text(file, LIMIT_MIB))?.ok()?.text;
+    /// One that is no source file. It may hold an attempt all the same.
+    fn other_file(&self, path: PathBuf) -> unjudged::File {
+        let (kind, advice) = match Container::of(&path) {
+            Some(container) => (Kind::Container(container), container.advice()),
+            None if self.has_function_name(&path) => (
+                Kind::Text,
+                "Such a file has the function's name, but not the extension of a source file. \
+                 To judge one, give it by its own name.",
+            ),
+            None => (
+                Kind::Other,
+                "Such a file is no source file. If one holds a solution, save that code as a source file.",
+            ),
+        };
+        let is_alike = kind != Kind::Other || self.is_alike(&path, "");
+        unjudged::File { path, kind, is_alike, advice: advice.to_owned() }
+    }
+
+    fn has_function_name(&self, file: &Path) -> bool {
+        let is_small =
+            file.metadata().is_ok_and(|facts| facts.is_file() && facts.len() <= LIMIT_MIB * MIB);
+        let Some(Ok(decoded)) = is_small.then(|| input::read_text(file, LIMIT_MIB)) else {
+            return false;
+        };
         let letters = |text: &str| text.replace('_', "").to_lowercase();
-        let text = letters(&text);
-        let has_name =
-            self.problems.iter().any(|problem| text.contains(&letters(problem.function)));
-        has_name.then_some(Reason::OtherText)
+        let text = letters(&decoded.text);
+        self.problems.iter().any(|problem| text.contains(&letters(problem.function)))
     }
 
     fn in_words(&self) -> String {
@@ -145,6 +203,15 @@ impl Wanted {
             joined(extensions, " or ."),
             joined(functions, " or ")
         )
+    }
+}
+
+fn unreadable(path: &Path, error: Error) -> unjudged::File {
+    unjudged::File {
+        path: path.to_owned(),
+        kind: Kind::Unreadable,
+        is_alike: true,
+        advice: error.0,
     }
 }
 

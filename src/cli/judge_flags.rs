@@ -1,7 +1,7 @@
 //! The flags and operands that `judge` and `compare` share.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -38,23 +38,13 @@ pub fn check(arguments: &Arguments) -> Result<(), Error> {
     Ok(())
 }
 
-/// The paths, with each folder replaced by its solutions. The flags narrow what counts as one.
-/// The count gains the other files that may be attempts.
-pub fn solutions(
-    arguments: &Arguments,
-    paths: &[&Path],
-    unjudged_count: &mut usize,
-) -> Result<Vec<PathBuf>, Error> {
+/// What counts as a solution in a folder. The flags narrow that.
+pub fn wanted(arguments: &Arguments) -> Result<Wanted, Error> {
     let named = choice::named_problem(arguments)?;
-    let wanted = Wanted {
+    Ok(Wanted {
         problems: named.map_or(PROBLEMS.iter().collect(), |(problem, _)| vec![problem]),
         languages: language(arguments)?.map_or(LANGUAGES.to_vec(), |language| vec![language]),
-    };
-    let mut solutions = Vec::new();
-    for path in paths {
-        solutions.extend(wanted.under(path, unjudged_count)?);
-    }
-    Ok(solutions)
+    })
 }
 
 pub fn read_submission(arguments: &Arguments, path: &Path) -> Result<Submission, Error> {

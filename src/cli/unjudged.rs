@@ -1,5 +1,6 @@
-//! The files of a folder that may be someone's attempt, and were not judged.
+//! The files of a folder that were not judged, and what to do about each.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::output::terminal;
@@ -8,69 +9,109 @@ use crate::input;
 use crate::languages::Container;
 use crate::text::listed;
 
-/// A repository of other problems may have thousands of source files that are nothing like this one.
+/// A repository may have thousands of files. Of each kind, so many are named that suggest the
+/// problem, and so many that do not.
+const MOST_ALIKE_NAMED: usize = 50;
 const MOST_UNLIKE_NAMED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reason {
+pub enum Kind {
+    Unreadable,
     Container(Container),
     /// It has the function's name, but not the extension of a source file.
-    OtherText,
-    /// A source file that is no solution. It is alike if its name or its text suggests the problem.
-    Source {
-        is_alike: bool,
-    },
+    Text,
+    /// A source file that is no solution.
+    Source,
+    /// Such as a PDF.
+    Other,
 }
 
-#[derive(Default)]
-pub struct Unjudged {
-    pub files: Vec<(PathBuf, Reason)>,
-    pub unreadable: Vec<Error>,
+const KINDS: [Kind; 6] = [
+    Kind::Unreadable,
+    Kind::Container(Container::Archive),
+    Kind::Container(Container::Notebook),
+    Kind::Text,
+    Kind::Source,
+    Kind::Other,
+];
+
+pub struct File {
+    pub path: PathBuf,
+    pub kind: Kind,
+    /// Whether its kind, its name or its text suggests an attempt at the problem.
+    pub is_alike: bool,
+    /// What to do about it. For a file that cannot be read, this is the cause.
+    pub advice: String,
 }
 
-impl Unjudged {
-    pub fn count(&self) -> usize {
-        self.files.len() + self.unreadable.len()
-    }
-
-    /// Names the files on standard error, with what to do. `solution` says what a solution is.
-    pub fn tell(&self, solution: &str) {
-        for error in &self.unreadable {
-            terminal::tell_paragraph(&format!("note: {error}. It was not judged."));
+impl File {
+    pub fn error(&self) -> Error {
+        match self.kind {
+            Kind::Unreadable => Error(format!("{}. It was not judged.", self.advice)),
+            _ => Error(format!("{} was not judged. {}", input::name_of(&self.path), self.advice)),
         }
-        for (kind, container) in
-            [("archive", Container::Archive), ("notebook", Container::Notebook)]
-        {
-            tell(kind, self.names(Reason::Container(container)), 0, container.advice());
-        }
-        let advice = "Such a file has the function's name, but not the extension of a source file. \
-            To judge one, give it by its own name.";
-        tell("text file", self.names(Reason::OtherText), 0, advice);
-
-        let [mut alike, mut unlike] =
-            [true, false].map(|is_alike| self.names(Reason::Source { is_alike }));
-        let unnamed = unlike.len().saturating_sub(MOST_UNLIKE_NAMED);
-        unlike.truncate(MOST_UNLIKE_NAMED);
-        alike.append(&mut unlike);
-        let advice =
-            format!("A solution is {solution}. Check the language and the function's name.");
-        tell("source file", alike, unnamed, &advice);
-    }
-
-    fn names(&self, reason: Reason) -> Vec<String> {
-        let files = self.files.iter().filter(|(_, other)| *other == reason);
-        files.map(|(path, _)| input::name_of(path)).collect()
     }
 }
 
-fn tell(kind: &str, mut names: Vec<String>, unnamed: usize, advice: &str) {
-    let subject = match names.len() + unnamed {
-        0 => return,
-        1 => format!("1 {kind} was"),
-        count => format!("{count} {kind}s were"),
-    };
-    names.extend((unnamed > 0).then(|| format!("{unnamed} more")));
-    terminal::tell_paragraph(&format!("note: {subject} not judged: {}. {advice}", listed(names)));
+impl Kind {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Unreadable => "more unreadable file",
+            Self::Container(Container::Archive) => "archive",
+            Self::Container(Container::Notebook) => "notebook",
+            Self::Text => "text file",
+            Self::Source => "source file",
+            Self::Other => "other file",
+        }
+    }
+
+    /// As in `3 archives were`.
+    fn counted(self, count: usize) -> String {
+        format!("{count} {}{}", self.noun(), if count == 1 { " was" } else { "s were" })
+    }
+}
+
+/// Names the files on standard error, with what to do.
+pub fn tell(files: &[File]) {
+    for kind in KINDS {
+        let files = Vec::from_iter(files.iter().filter(|file| file.kind == kind));
+        let Some(first) = files.first() else { continue };
+        if kind == Kind::Unreadable {
+            tell_unreadable(&files);
+            continue;
+        }
+        let mut names =
+            Vec::from_iter(worth_naming(&files).iter().map(|file| input::name_of(&file.path)));
+        let unnamed = files.len() - names.len();
+        names.extend((unnamed > 0).then(|| format!("{unnamed} more")));
+        let (subject, names) = (kind.counted(files.len()), listed(names));
+        terminal::tell_paragraph(&format!("note: {subject} not judged: {names}. {}", first.advice));
+    }
+}
+
+/// Each has a cause of its own.
+fn tell_unreadable(files: &[&File]) {
+    for file in files.iter().take(MOST_UNLIKE_NAMED) {
+        terminal::tell_paragraph(&format!("note: {}", file.error()));
+    }
+    if files.len() > MOST_UNLIKE_NAMED {
+        let subject = Kind::Unreadable.counted(files.len() - MOST_UNLIKE_NAMED);
+        terminal::tell_paragraph(&format!("note: {subject} not judged."));
+    }
+}
+
+/// Of the unlike ones, those with a rare extension come first: one PDF among many `.class` files.
+fn worth_naming<'a>(files: &[&'a File]) -> Vec<&'a File> {
+    let (mut alike, mut unlike): (Vec<&File>, Vec<&File>) =
+        files.iter().partition(|file| file.is_alike);
+    let mut counts = HashMap::<_, usize>::new();
+    for file in &unlike {
+        *counts.entry(file.path.extension()).or_default() += 1;
+    }
+    unlike.sort_by_key(|file| counts[&file.path.extension()]);
+    alike.truncate(MOST_ALIKE_NAMED);
+    alike.extend(unlike.into_iter().take(MOST_UNLIKE_NAMED));
+    alike
 }
 
 /// As in `3 files not judged`, if there are any.

@@ -57,8 +57,8 @@ Examples:
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
     let chart_path = chart_path(arguments)?;
-    let mut unjudged_count = 0;
-    let (entrants, problem, site) = entrants::named_by(arguments, &mut unjudged_count)?;
+    let mut unjudged = Vec::new();
+    let (entrants, problem, site) = entrants::named_by(arguments, &mut unjudged)?;
     let (required, coverage) = judge_flags::required_cases(arguments, problem)?;
     let timed =
         if coverage == Coverage::Chosen { required.clone() } else { cases::sample(problem) };
@@ -74,10 +74,11 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     if arguments.has(JSON) {
         rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
         troubles.iter().for_each(|(name, error)| output.line(json::of_trouble(name, error)));
+        unjudged.iter().for_each(|file| output.line(json::of_unjudged(file)));
     } else if !rows.is_empty() {
         let render = if io::stdout().is_terminal() { table::for_terminal } else { table::markdown };
         output.line(render(&rows).join("\n"));
-        if let Some(words) = unjudged::in_words(unjudged_count + troubles.len()) {
+        if let Some(words) = unjudged::in_words(unjudged.len() + troubles.len()) {
             output.line(format!("\n{words}."));
         }
         output.paragraph(&legend(problem, &timed, coverage), 0);

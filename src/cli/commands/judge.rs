@@ -83,9 +83,10 @@ enum View {
 
 fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     judge_flags::check(arguments)?;
-    let (mut files, mut unjudged_count) = (Vec::new(), 0);
+    let (wanted, mut files, mut unjudged) =
+        (judge_flags::wanted(arguments)?, Vec::new(), Vec::new());
     for operand in arguments.operands.iter().map(Path::new) {
-        match judge_flags::solutions(arguments, &[operand], &mut unjudged_count) {
+        match wanted.under(operand, &mut unjudged) {
             Ok(paths) => files.extend(paths.into_iter().map(|path| (path, Ok(())))),
             // A folder that is refused gets no verdict, and the other files go on.
             Err(error) => files.push((operand.to_owned(), Err(error))),
@@ -128,7 +129,8 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     );
     let accepted = codes.iter().filter(|&&code| code == ACCEPTED).count();
     let total = format!("{accepted} of {} Accepted", files.len());
-    match (view, unjudged::in_words(unjudged_count)) {
+    match (view, unjudged::in_words(unjudged.len())) {
+        (View::Json, _) => unjudged.iter().for_each(|file| output.line(json::of_unjudged(file))),
         (View::Line(_), None) => output.line(total),
         (View::Line(_), Some(others)) => output.line(format!("{total}, {others}")),
         (View::Report, Some(others)) if files[0].1.is_ok() => {

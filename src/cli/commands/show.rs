@@ -76,7 +76,12 @@ fn show_file(
     chosen_site: Option<Site>,
     output: &mut Output,
 ) -> Result<(), Error> {
-    let [path] = &judge_flags::solutions(arguments, &[path], &mut 0)?[..] else {
+    let wanted = judge_flags::wanted(arguments)?;
+    let solutions = match wanted.is_package(path) {
+        true => vec![path.to_owned()],
+        false => wanted.under(path, &mut Vec::new())?,
+    };
+    let [path] = &solutions[..] else {
         return Err(Error(format!("{} has several solutions; give one", input::name_of(path))));
     };
     let submission = &judge_flags::read_submission(arguments, path)?;

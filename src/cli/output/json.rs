@@ -2,6 +2,7 @@
 
 use super::row::Row;
 use super::summary::{Failure, Summary};
+use crate::cli::unjudged;
 use crate::error::Error;
 use crate::problem::signature::Answer;
 use crate::puzzle::Board;
@@ -27,6 +28,11 @@ pub fn of_trouble(name: &str, error: &Error) -> String {
         ("hint", NULL.to_owned()),
     ]);
     object(fields)
+}
+
+/// For a file in a folder that is no solution.
+pub fn of_unjudged(file: &unjudged::File) -> String {
+    of_trouble(&file.path.to_string_lossy(), &file.error())
 }
 
 /// `fastest` is the least mean among all the rows.
