@@ -64,6 +64,9 @@ pub struct Starter {
     pub case_lines: CaseLines,
     /// The words of each command that runs the examples.
     pub commands: fn(&Path) -> Vec<Vec<String>>,
+    /// The command that runs a test of several cases alone, where the others would run beside it.
+    /// It gets the path that was judged.
+    pub command_for_several: fn(&Path) -> Option<Vec<String>>,
 }
 
 pub struct StarterFile {

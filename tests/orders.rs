@@ -80,7 +80,7 @@ fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
         ("mine.py", "mine.py", ["class Solution", "# @lc code=end"], python + "    most = 0\n"),
         ("mine", "mine/src/lib.rs", ["impl Solution", "#[cfg(test)]"], rust),
     ] {
-        let message = here(&["new", name]).stdout.replace("Cargo.toml", "Cargo.toml _then_");
+        let mut message = here(&["new", name]).stdout;
         let mut starter = fs::read_to_string(folder.join(file)).unwrap();
         let [start, end] = stub.map(|text| starter.find(text).unwrap());
         starter.replace_range(start..end, &solution);
@@ -95,6 +95,9 @@ fn the_command_and_the_starters_lines_have_the_earlier_board_and_fail_again() {
         let lines = report.stdout.split("the others:\n").nth(1).unwrap().split("\n\n").next();
         let starter = starter.replace("own here.", &format!("own here.\n{}", lines.unwrap()));
         fs::write(folder.join(file), starter).unwrap();
+        if let Some((_, rest)) = report.stdout.split_once("run that one alone:\n") {
+            message = format!("2. Run the examples:\n{}\n3. ", rest.lines().next().unwrap());
+        }
         let examples = crate::starters::run_examples(&message, &folder).stdout;
         assert!(examples.lines().take(4).any(|line| line.contains("FAILED")), "{examples}");
     }

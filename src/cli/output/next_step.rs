@@ -35,7 +35,7 @@ pub fn print(
         return;
     };
     let cases = [earlier, &[result.case][..]].concat();
-    print_test(submission, problem, &cases, output);
+    print_test(submission, invocation.path, problem, &cases, output);
     if invocation.has_cases {
         return;
     }
@@ -54,7 +54,13 @@ pub fn print(
     output.line(format!("  {}", shell::command(&words)));
 }
 
-fn print_test(submission: &Submission, problem: &Problem, cases: &[Case], output: &mut Output) {
+fn print_test(
+    submission: &Submission,
+    path: &Path,
+    problem: &Problem,
+    cases: &[Case],
+    output: &mut Output,
+) {
     let text = &submission.source.text;
     let Some(language) = submission.language.filter(|_| text.contains(CASES_HEADING)) else {
         return;
@@ -68,4 +74,11 @@ fn print_test(submission: &Submission, problem: &Problem, cases: &[Case], output
         _ => "\nTo add these cases to your examples, put this before all the others:",
     });
     lines.lines().for_each(|line| output.line(format!("  {line}")));
+    if cases.len() > 1
+        && path != Path::new(STANDARD_INPUT)
+        && let Some(words) = (language.starter.command_for_several)(Path::new(&shell::path(path)))
+    {
+        output.line("\nOther tests would change its result, so run that one alone:");
+        output.line(format!("  {}", shell::command(&words)));
+    }
 }

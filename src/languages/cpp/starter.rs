@@ -18,6 +18,7 @@ pub const ALL_HEADERS: &str =
 const TEMPLATE: &str = include_str!("starter.cpp.template");
 
 pub const STARTER: Starter = Starter {
+    command_for_several: |_| None,
     files,
     case_lines,
     commands: |file| {

@@ -23,7 +23,7 @@ import javafx.util.*;";
 /// It is in a package, and so in a file of its own, to give way to a `Pair` of the user's.
 pub const PAIR: &str = include_str!("Pair.java");
 
-pub const STARTER: Starter = Starter { files, case_lines, commands };
+pub const STARTER: Starter = Starter { files, case_lines, commands, command_for_several: |_| None };
 
 /// `java FILE` would run the first class, which is the user's, since its imports must come first.
 fn commands(file: &Path) -> Vec<Vec<String>> {

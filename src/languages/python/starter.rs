@@ -14,6 +14,7 @@ use crate::text::words;
 pub const STARTER: Starter = Starter {
     files,
     case_lines,
+    command_for_several: |_| None,
     commands: |file| {
         // Windows has a `python3` that only opens its store.
         let names = if cfg!(windows) { ["py", "python", "python3"] } else { check::NAMES };

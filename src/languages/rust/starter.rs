@@ -12,14 +12,26 @@ use crate::program::{Check, Starter, StarterFile};
 use crate::puzzle::Board;
 use crate::text::{joined, words};
 
-pub const STARTER: Starter = Starter {
-    files,
-    case_lines,
-    commands: |folder| {
-        let manifest = folder.join("Cargo.toml");
-        vec![words(&["cargo", "test", "--manifest-path", &manifest.to_string_lossy()])]
-    },
-};
+/// It stands between the cases, in the name of a test that has several.
+const THEN: &str = "_then_";
+
+pub const STARTER: Starter =
+    Starter { files, case_lines, commands: |folder| vec![cargo_test(folder)], command_for_several };
+
+fn cargo_test(folder: &Path) -> Vec<String> {
+    words(&["cargo", "test", "--manifest-path", &folder.join("Cargo.toml").to_string_lossy()])
+}
+
+/// The path is the package's, or that of its `src/lib.rs`.
+fn command_for_several(path: &Path) -> Option<Vec<String>> {
+    let folder = match path.parent() {
+        _ if path.is_dir() => path,
+        Some(sources) if sources.ends_with("src") => sources.parent()?,
+        Some(sources) => &sources.join(".."),
+        None => return None,
+    };
+    folder.join("Cargo.toml").is_file().then(|| [cargo_test(folder), words(&[THEN])].concat())
+}
 
 fn files(folder: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
     Ok(vec![
@@ -70,8 +82,7 @@ fn library(problem: &Problem, site: Site) -> Result<String, Error> {
 fn case_lines(problem: &Problem, checks: &[Check]) -> String {
     let boards =
         |(query, _): &Check| joined(problem.arguments(*query).iter().map(Board::slashed), "_to_");
-    let name = joined(checks.iter().map(boards), "_then_").replace('/', "_");
+    let name = joined(checks.iter().map(boards), THEN).replace('/', "_");
     let calls = template::calls("check($);", problem, checks, |board| board).replace('\n', " ");
-    let remark = if checks.len() > 1 { " // Run it alone: cargo test _then_" } else { "" };
-    format!("#[test] fn board_{name}() {{ {calls} }}{remark}")
+    format!("#[test] fn board_{name}() {{ {calls} }}")
 }
