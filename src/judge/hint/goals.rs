@@ -3,6 +3,7 @@
 use super::answers::{Answers, Call};
 use super::finding::Finding;
 use crate::problem::examples;
+use crate::puzzle::parity;
 use crate::puzzle::search::Search;
 
 pub fn ignores_the_goal(answers: &Answers) -> Option<Finding> {
@@ -12,14 +13,15 @@ pub fn ignores_the_goal(answers: &Answers) -> Option<Finding> {
     let mut goals = vec![usual, blank_first];
     goals.extend(examples::load(problem).ok()?.first().map(|example| example.query.goal));
     let is_shortcut = |call: &Call| call.is_solved() && !call.is_wrong();
+    let calls = || answers.calls.iter().filter(|call| !is_shortcut(call));
+    // Parity rules out most goals, and saves a search of every board for each.
+    goals.retain(|&goal| {
+        calls().all(|call| call.gives_up == parity::obstacle(call.case.query.start, goal).is_some())
+    });
     let goal = goals.into_iter().find(|&goal| {
         let mut search = Search::toward(goal);
-        answers.calls.iter().filter(|call| !is_shortcut(call)).all(|call| {
-            match search.distance(call.case.query.start) {
-                Some(moves) => call.count() == Some(moves.into()),
-                None => call.gives_up,
-            }
-        })
+        let mut counted = calls().filter(|call| !call.gives_up);
+        counted.all(|call| call.count() == search.distance(call.case.query.start).map(i32::from))
     })?;
     let cases = match answers.calls.iter().any(is_shortcut) {
         true => "whenever the start is not the goal that it is given",
