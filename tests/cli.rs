@@ -174,11 +174,6 @@ fn bad_usage_names_the_cause_and_the_valid_choices() {
         ("list everything", "unexpected argument"),
         ("judge", "give the file"),
         ("judge missing.rs", "cannot read missing.rs"),
-        (
-            "judge tests/fixtures/lists",
-            "no file under it is a .rs or .cpp or .py or .java file with a function named sliding_puzzle or slidingPuzzle",
-        ),
-        ("compare tests/fixtures/lists", "has no solution"),
         ("show problems/sliding_puzzle/accepted", "has several solutions"),
         ("judge - --time-limit NaN", "--time-limit takes seconds"),
         ("judge - --time-limit 0", "--time-limit takes seconds"),

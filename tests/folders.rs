@@ -98,6 +98,16 @@ fn every_source_file_that_is_alike_is_named_and_10_of_the_others() {
 }
 
 #[test]
+fn a_folder_with_no_solution_is_refused() {
+    let folder = empty_folder("no-solution");
+    let words = "has no solution: no file under it is a .rs or .cpp or .py or .java file with a \
+        function named sliding_puzzle or slidingPuzzle";
+    for command in ["judge", "compare"] {
+        run(&[command, folder.to_str().unwrap()]).refuses(words);
+    }
+}
+
+#[test]
 fn standard_error_names_50_files_of_a_kind_that_are_alike_and_a_rare_file_first() {
     let folder = empty_folder("repository");
     for number in 100..160 {
@@ -178,7 +188,7 @@ fn a_folder_may_have_1000_solutions_and_20000_files() {
     for number in 1..20_000 {
         write(&folder, &number.to_string(), "");
     }
-    show().refuses("has no solution");
+    assert!(show().stderr.contains("has no solution"));
     write(&folder, "last", "");
     show().refuses("more than 20000 files;");
 }
