@@ -1,10 +1,9 @@
 //! Output for a class and for a script: several files at once, JSON and the chart.
 
 use std::io::{BufRead, BufReader};
-use std::process::Command;
 use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use crate::common::{command::*, *};
 
@@ -13,9 +12,10 @@ const RIGHT: &str = "tests/fixtures/submissions/ac_two_solutions.rs";
 const WRONG: &str = "problems/sliding_puzzle/rejected/wrong_answer_stops_at_depth_20.rs";
 
 /// What this Python prints, where `text` is the input.
+#[cfg(unix)]
 fn python(code: &str, input: &str) -> String {
     let code = format!("import sys, xml.etree.ElementTree as xml\ntext = sys.stdin.read()\n{code}");
-    finish(piped(Command::new("python3")).args(["-X", "utf8", "-c", &code]), input)
+    finish(piped(std::process::Command::new("python3")).args(["-X", "utf8", "-c", &code]), input)
         .answer()
         .trim_end()
         .to_owned()
@@ -76,7 +76,7 @@ fn the_json_of_a_real_run_has_its_notes_errors_and_figures() {
 #[ignore = "needs Python"]
 fn the_chart_is_xml_with_a_point_for_each_distance_and_names_as_text() {
     let (folder, name) = (empty_folder("chart"), "<b>&amp;\".rs");
-    fs::write(folder.join(name), TABLE).unwrap();
+    std::fs::write(folder.join(name), TABLE).unwrap();
     let code = "chart = xml.fromstring(text)
 print(chart.findall('{*}text')[-1].text, len(chart.findall('{*}path')))";
     // Each count has one mark for the label.
@@ -86,7 +86,7 @@ print(chart.findall('{*}text')[-1].text, len(chart.findall('{*}path')))";
         let arguments = [&["compare", name, "--no-variants", "--chart=times.svg"], flags].concat();
         finish(command(&arguments).current_dir(&folder), "").answer();
         assert_eq!(
-            python(code, &fs::read_to_string(folder.join("times.svg")).unwrap()),
+            python(code, &std::fs::read_to_string(folder.join("times.svg")).unwrap()),
             format!("{name} {marks}")
         );
     }
