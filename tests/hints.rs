@@ -38,9 +38,6 @@ fn returning(expression: &str) -> Outcome {
 #[ignore = "slow"]
 fn a_failure_that_shows_no_pattern_gets_no_hint() {
     let rejected = |name: &str| format!("problems/sliding_puzzle/rejected/{name}.rs");
-    run(&["judge", &rejected("memory_limit_exceeded_sparse_table")])
-        .has_verdict("Memory Limit Exceeded", &[])
-        .lacks("Hint");
     run(&["judge", &rejected("wrong_answer_start_never_tested"), "--case=123450"])
         .has_verdict(WRONG, &[])
         .lacks("Hint")
@@ -52,13 +49,7 @@ fn a_failure_that_shows_no_pattern_gets_no_hint() {
 
 #[test]
 #[ignore = "slow"]
-fn a_fault_gets_a_hint_on_an_easy_board_or_the_first_unsolvable_one() {
-    let judge = |name: &str| {
-        run(&["judge", &format!("problems/sliding_puzzle/rejected/{name}.rs"), "--time-limit=0.5"])
-    };
-    judge("runtime_error_empty_queue").has_verdict(CRASH, &["takes from an empty queue"]);
-    judge("time_limit_exceeded_deepens_for_ever")
-        .has_verdict("Time Limit Exceeded", &["out of time on an unsolvable board", FORGETS]);
+fn a_stack_that_runs_out_on_an_easy_board_gets_a_hint() {
     returning(
         "if moves == 2 { std::hint::black_box(Self::sliding_puzzle(board)) + 1 } else { moves }",
     )
@@ -78,11 +69,6 @@ fn a_run_that_ends_early_says_so_and_the_sequels_get_hints_too() {
     let never = "fn jigsaw_puzzle(_: Vec<Vec<i32>>) -> String { \"NO\".into() }";
     run_on(&["judge", "-"], never)
         .has_verdict(WRONG, &["tried, your function returns \"NO\" for every"]);
-    run(&[
-        "judge",
-        "problems/sliding_puzzle_ii/rejected/wrong_answer_estimate_counts_the_blank.rs",
-    ])
-    .has_verdict(WRONG, &["always by an even number"]);
 }
 
 #[test]

@@ -47,12 +47,37 @@ fn expectation(path: &Path) -> (&'static str, String) {
     (verdict, detail)
 }
 
+/// Words of each rejected file's hint, or `None` if it must get none.
+const HINTS: [(&str, Option<&str>); 10] = [
+    ("compile_error_moved_board", None),
+    ("memory_limit_exceeded_sparse_table", None),
+    ("runtime_error_empty_queue", Some("takes from an empty queue")),
+    ("time_limit_exceeded_deepens_for_ever", Some("out of time on an unsolvable board")),
+    ("wrong_answer_start_never_tested", Some("the start is never compared with the goal")),
+    ("wrong_answer_stops_at_a_known_board", Some("right when it is run alone, and wrong after")),
+    ("wrong_answer_stops_at_depth_20", Some("a limit on the depth")),
+    ("wrong_answer_assumes_usual_goal", Some("a goal that is fixed in the code")),
+    ("wrong_answer_estimate_counts_the_blank", Some("an estimate that is too high")),
+    ("wrong_answer_counts_the_blank", Some("counts the blank as a tile")),
+];
+
 #[test]
 #[ignore = "slow"]
-fn every_rejected_file_gets_its_verdict_on_its_board() {
+fn every_rejected_file_gets_its_verdict_on_its_board_and_its_hint() {
     for path in PROBLEMS.iter().flat_map(|problem| files_in(&problem_path(problem, "rejected"))) {
         let (verdict, detail) = expectation(&path);
-        judge(&path).has_verdict(verdict, &[&detail]);
+        let (_, words) =
+            HINTS.iter().find(|(name, _)| *name == stem(&path)).expect("HINTS lists it");
+        let report = judge(&path);
+        let hint = report
+            .has_verdict(verdict, &[&detail])
+            .stdout
+            .lines()
+            .find(|line| line.starts_with("Hint: "));
+        match words {
+            Some(words) => assert!(hint.is_some_and(|hint| hint.contains(words)), "{report:#?}"),
+            None => assert_eq!(hint, None),
+        }
     }
 }
 
