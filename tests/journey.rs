@@ -24,8 +24,10 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
         let workspace = empty_folder(&format!("journey-{number}"));
         fs::write(workspace.join("Cargo.toml"), "[workspace]\n").unwrap();
         let package = workspace.join("my solution");
-        let on_package = |name| run(&[name, package.to_str().unwrap(), "--problem", number]);
-        assert!(on_package("new").answer().contains("sliding-puzzle judge \""));
+        let path = package.to_str().unwrap();
+        assert!(
+            run(&["new", path, "--problem", number]).answer().contains("sliding-puzzle judge \"")
+        );
 
         let first_board = Grid::from(examples::load(problem).unwrap()[0].query.start);
         let unsolved = cargo(&["test"], &package);
@@ -45,13 +47,14 @@ fn a_learner_gets_from_a_stub_to_a_paste_in_every_problem() {
         let stub = fs::read_to_string(&library).unwrap();
         let variant = problem.variants.last().unwrap().source;
         let tests = &stub[stub.find("#[cfg(test)]").unwrap()..];
-        fs::write(&library, format!("pub struct Solution;\n\n{variant}\n{tests}")).unwrap();
+        let heading = stub.lines().next().unwrap();
+        fs::write(&library, format!("{heading}\npub struct Solution;\n\n{variant}\n{tests}"))
+            .unwrap();
         assert_eq!(cargo(&["test"], &package).code, 0);
         let first_case = arguments_text(problem, examples::load(problem).unwrap()[0].query);
-        run(&["judge", package.to_str().unwrap(), "--problem", number, "--case", &first_case])
-            .has_verdict("Accepted", &[]);
+        run(&["judge", path, "--case", &first_case]).has_verdict("Accepted", &[]);
 
-        let paste = on_package("show");
+        let paste = run(&["show", path]);
         assert_eq!(paste.answer().trim_start_matches("pub struct Solution;\n\n"), variant);
         site.check(
             Path::new("rustc"),

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use crate::common::command::*;
 use crate::languages::{Base, CPP, JAVA, PYTHON};
+use crate::sites::passed_on_site;
 use crate::starters::{run_examples, stub_in};
 
 /// A new starter in a folder of its own.
@@ -202,7 +203,7 @@ fn a_starter_for_lintcode_is_as_that_site_has_it() {
     assert!(new("Solution.java").text.contains("\npublic class Solution {"));
     let java = new("Mine.java");
     assert_eq!(java.put(JAVA.source).examples().code, 0);
-    let paste = run(&["show", java.file.to_str().unwrap(), "--problem=941"]);
+    let paste = run(&["show", java.file.to_str().unwrap()]);
     assert_eq!(paste.answer(), JAVA.with(&[("class Solution", "public class Solution")]));
     let python = new("mine.py").text;
     assert!(stub_in(&python).contains("def sliding_puzzle("));
@@ -212,6 +213,52 @@ fn a_starter_for_lintcode_is_as_that_site_has_it() {
     let manifest = fs::read_to_string(package.file.join("Cargo.toml")).unwrap();
     assert!(manifest.contains("edition = \"2018\"\nrust-version = \"1.58.1\""), "{manifest}");
     for command in ["judge", "show"] {
-        assert!(package.message.contains(&format!(" {command} mine --problem 941\n")));
+        assert!(package.message.contains(&format!(" {command} mine\n")));
     }
+}
+
+/// Each solution has the functions of all three problems, so the first line must settle that too.
+#[test]
+#[ignore = "needs the tools of C++, Python and Java"]
+fn a_starter_for_lintcode_pastes_into_that_site_with_no_flag() {
+    for base in [PYTHON, JAVA, CPP] {
+        let starter = Starter::new("no-flag", &format!("Mine.{}", base.extension), "941");
+        let solution = base.source.replace("from collections import deque", "");
+        let file = starter.put(&solution).file.to_str().unwrap();
+        let paste = run(&["show", file]);
+        let passed = passed_on_site(
+            paste.answer(),
+            base.extension,
+            "lintcode",
+            &empty_folder("no-flag-site"),
+        );
+        assert_eq!(passed, Some(3), "{paste:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_flag_beats_a_starters_first_line_and_a_slip_gets_its_own_problems_stub() {
+    let starter = Starter::new("first-line", "mine.py", "941");
+    let file = starter.put(PYTHON.source).file.to_str().unwrap();
+    for flag in ["--site=leetcode", "--problem=773"] {
+        assert_eq!(run(&["show", file, flag]).answer(), PYTHON.source);
+    }
+    // A note that only a paste for LintCode gets shows which site `compare` has taken.
+    starter.put(&PYTHON.after("0 and pairwise;"));
+    let has_note =
+        |arguments: &[&str]| format!("{:?}", run(arguments)).contains("LintCode's version");
+    assert_eq!(
+        has_note(&["compare", file, "--no-variants", "--json", "--case=123450"]),
+        has_note(&["show", file])
+    );
+
+    let sequel = Starter::new("first-line", "sequel.py", "794");
+    let judge = |solution: &str| {
+        run(&["judge", sequel.put(solution).file.to_str().unwrap(), "--case=123450"])
+    };
+    sequel.put(&stub_in(&sequel.text).replace("min_move_step", "min_move_stop"));
+    run(&["judge", sequel.file.to_str().unwrap()])
+        .has_verdict("Compile Error", &["no function named `min_move_step`", "init_state: List"]);
+    judge("def slidingPuzzle(board): return 0").has_verdict("Accepted", &[]);
 }
