@@ -40,7 +40,7 @@ class Versions(unittest.TestCase):
     @unittest.skipUnless(os.environ.get("PYTHON_3_9"), "PYTHON_3_9 names no interpreter")
     def test_the_list_of_newer_names_agrees_with_python_3_9(self) -> None:
         given = leetcode.given_names()
-        imports = {(each.module, name) for name, each in given.items() if each.module}
+        imports = {(origin.module, name) for name, origin in given.items() if origin.module}
         imports = {(module, name) for module, name in imports if module != "builtins"}
         code = f"""for module, name in {sorted(imports)}:
             if not hasattr(__import__(module), name): print(name)"""

@@ -45,7 +45,14 @@ class TrialTest(RuleTest):
         cut = cut_of(text)
         untried = self.untried_after_trial(cut)
         statements = cut.file.statements
-        self.assert_gone(text, [each for each in statements if each in untried or not each.is_kept])
+        self.assert_gone(
+            text,
+            [
+                statement
+                for statement in statements
+                if statement in untried or not statement.is_kept
+            ],
+        )
         self.assertEqual([path.read_text() for path in self.home.iterdir()], ["keep"])
         return statements
 
@@ -168,7 +175,7 @@ class Failures(TrialTest):
             sys.exit(not GOAL)  # goes
             sys.exit(GOAL)  # goes
         """)
-        self.assertEqual([each.fate for each in statements[2:]], [Fate.TEST, Fate.FAILED])
+        self.assertEqual([statement.fate for statement in statements[2:]], [Fate.TEST, Fate.FAILED])
 
     def test_of_what_is_not_reached_only_what_may_act_in_vain_goes(self) -> None:
         self.check_trial("""

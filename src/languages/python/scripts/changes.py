@@ -75,7 +75,11 @@ def borrowed_names(nodes: Iterable[ast.AST]) -> set[str]:
 def members_read_in(nodes: Iterable[ast.AST]) -> set[str]:
     """`table` for `self.table`, even if the class never gives it a value."""
     attributes = (node for node in nodes if isinstance(node, ast.Attribute))
-    return {each.attr for each in attributes if syntax.names_in([each.value]) & OWN_OBJECT}
+    return {
+        attribute.attr
+        for attribute in attributes
+        if syntax.names_in([attribute.value]) & OWN_OBJECT
+    }
 
 
 def is_existing_object(value: ast.expr) -> bool:

@@ -22,17 +22,25 @@ class Cut:
         importer.try_all(statements, users=inside)
 
         old_attempts = marked.old_attempts(statements)
-        outside = [each for each in statements if not each.is_marked and each not in old_attempts]
+        outside = [
+            statement
+            for statement in statements
+            if not statement.is_marked and statement not in old_attempts
+        ]
         self.is_marked_part_enough = marked.is_enough(inside, outside, spellings)
         for statement in old_attempts.union(outside if self.is_marked_part_enough else []):
             statement.decide(Fate.OUT_OF_REACH)
 
-        in_reach = [each for each in statements if each.fate is not Fate.OUT_OF_REACH]
+        in_reach = [
+            statement for statement in statements if statement.fate is not Fate.OUT_OF_REACH
+        ]
         self.file = File(in_reach, spellings)
         for test in rules.tests_in(self.file):
             test.decide(Fate.ACTING_TEST if suspects.plainly_acts(test) else Fate.TEST)
 
-        importer.try_all(in_reach, users=[each for each in self.file.code if each.is_kept])
+        importer.try_all(
+            in_reach, users=[statement for statement in self.file.code if statement.is_kept]
+        )
         self.missing_names = lacking.missing_names(self.file, importer)
         lacking.leave_out_users(self.file, self.missing_names)
 
@@ -48,7 +56,9 @@ class Cut:
     def statements_in_doubt(self) -> set[Statement]:
         """Names cannot show that these load and do no harm. They can for `TABLE = build()`."""
         file = self.file
-        needy = file.with_users(each for each in file.code if rules.looks_like_test(file, each))
+        needy = file.with_users(
+            statement for statement in file.code if rules.looks_like_test(file, statement)
+        )
         needy |= {user for user in file.with_users(file.roots) if syntax.is_print(user.node)}
         in_doubt = set(self.suspects)
         follows_a_cut = False

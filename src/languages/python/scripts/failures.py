@@ -16,7 +16,9 @@ class Failures:
         for statement in file.statements:
             self.known_names |= statement.stored_attributes
         self.users_of_solution = file.with_users(file.roots)
-        self.users_of_argv = file.with_users(each for each in file.code if each.mentions({"argv"}))
+        self.users_of_argv = file.with_users(
+            statement for statement in file.code if statement.mentions({"argv"})
+        )
 
     def note_cut(self) -> None:
         """The trial run has passed a statement that is left out."""

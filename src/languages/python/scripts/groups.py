@@ -32,11 +32,15 @@ class File:
         self.solution_names = solution_names_in(statements, spellings)
         kept = [statement for statement in statements if statement.is_kept]
         # The solution's classes, or its function.
-        self.roots = {each for each in kept if is_root(each, self.solution_names, spellings)}
+        self.roots = {
+            statement for statement in kept if is_root(statement, self.solution_names, spellings)
+        }
         self.members = {name for root in self.roots for name in members_of(root)} - spellings
         # What the rules choose from.
         self.code = [statement for statement in kept if statement.kind is not Kind.IMPORT]
-        self.own_names = names_bound_by(each for each in statements if each.kind is not Kind.IMPORT)
+        self.own_names = names_bound_by(
+            statement for statement in statements if statement.kind is not Kind.IMPORT
+        )
         self.solution_reads = names_read_by_solution(statements, spellings)
         self.links = {statement: self.links_of(statement) for statement in statements}
         self.solutions_group = self.groups_of(self.roots)
@@ -108,7 +112,7 @@ def solution_names_in(statements: list[Statement], spellings: set[str]) -> set[s
 def names_read_by_solution(statements: list[Statement], spellings: set[str]) -> set[str]:
     """By its own code, and by the functions and classes that it uses."""
     solution_names = solution_names_in(statements, spellings)
-    roots = [each for each in statements if is_root(each, solution_names, spellings)]
+    roots = [statement for statement in statements if is_root(statement, solution_names, spellings)]
     return names_read_by(with_helpers(roots, statements))
 
 

@@ -44,11 +44,13 @@ def implied_imports(statements: list[Statement]) -> list[tuple[str, str]]:
     They are `("collections", "deque")` for `deque()`, and `("", "heapq")` for `heapq.heapify`.
     """
     given = leetcode.given_names()
-    starred = names_bound_by(each for each in statements if each.is_marked and each.is_star_import)
+    starred = names_bound_by(
+        statement for statement in statements if statement.is_marked and statement.is_star_import
+    )
     # A `Solution` that the paste adds has `List` in its signature.
     read = names_read_by(statements).union({"List"}, *map(names_read_at_once, statements))
     imports = [(given[name].module or "", name) for name in read & (given.keys() - starred)]
-    if not any(each.is_marked and imports_submodule(each) for each in statements):
+    if not any(statement.is_marked and imports_submodule(statement) for statement in statements):
         imports.append(("", SUBMODULE))
     return sorted((module, name) for module, name in imports if module != "builtins")
 
@@ -63,9 +65,15 @@ def imports_submodule(statement: Statement) -> bool:
 def early_names(statements: list[Statement]) -> dict[Statement, set[str]]:
     """The names that each needs while the file loads, before a later statement can give them."""
     early = {statement: names_read_at_once(statement) for statement in statements}
-    effects = [each for each in statements if each.is_kept and each.kind is Kind.EFFECT]
+    effects = [
+        statement for statement in statements if statement.is_kept and statement.kind is Kind.EFFECT
+    ]
     used = {name for effect in effects for name in early[effect]}
-    called = [each for each in statements if each.is_function_or_class and each.value_names & used]
+    called = [
+        statement
+        for statement in statements
+        if statement.is_function_or_class and statement.value_names & used
+    ]
     for helper in with_helpers(called, statements):
         early[helper] |= helper.read_names
     for statement in filter(uses_submodule, statements):
@@ -99,7 +107,7 @@ def variables_read_too_soon(owner: ast.ClassDef) -> set[str]:
 def uses_submodule(statement: Statement) -> bool:
     attributes = (node for node in statement.nodes if isinstance(node, ast.Attribute))
     return "abc" in statement.attributes and any(
-        ast.unparse(each) == SUBMODULE for each in attributes
+        ast.unparse(attribute) == SUBMODULE for attribute in attributes
     )
 
 

@@ -13,8 +13,10 @@ from statement import Statement, names_offered_by, names_read_by
 
 def old_attempts(statements: list[Statement]) -> set[Statement]:
     """Those outside whose every name the marked part has too, as a second `class Solution` has."""
-    marked_names = names_offered_by(each for each in statements if each.is_marked)
-    outside = [each for each in statements if not each.is_marked and each.offered_names]
+    marked_names = names_offered_by(statement for statement in statements if statement.is_marked)
+    outside = [
+        statement for statement in statements if not statement.is_marked and statement.offered_names
+    ]
     return {statement for statement in outside if statement.offered_names <= marked_names}
 
 

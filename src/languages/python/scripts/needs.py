@@ -26,13 +26,19 @@ def needed_statements(file: File) -> set[Statement]:
 def imports_for(needed: set[Statement], file: File) -> set[Statement]:
     read = names_read_by(needed)
     imports = [statement for statement in file.statements if statement.kind is Kind.IMPORT]
-    return {each for each in imports if each.bound_names & read or each.is_star_import}
+    return {
+        statement
+        for statement in imports
+        if statement.bound_names & read or statement.is_star_import
+    }
 
 
 def names_with_a_value(file: File) -> set[str]:
     """`GOAL` after `GOAL = "123450"`, but not `TABLE` after `TABLE = {}`. No test counts."""
     others = [statement for statement in file.code if statement not in file.callers]
-    return names_offered_by(each for each in others if not gives_placeholder(each, file))
+    return names_offered_by(
+        statement for statement in others if not gives_placeholder(statement, file)
+    )
 
 
 def gives_placeholder(statement: Statement, file: File) -> bool:
@@ -46,13 +52,17 @@ class Needs:
     def __init__(self, file: File) -> None:
         self.file = file
         self.code = [statement for statement in file.code if statement.is_kept]
-        classes = [each for each in self.code if isinstance(each.node, ast.ClassDef)]
-        methods = {name for each in classes for name in each.functions_and_classes} - file.spellings
-        self.changes = {each: Changes(each.nodes, methods) for each in self.code}
+        classes = [statement for statement in self.code if isinstance(statement.node, ast.ClassDef)]
+        methods = {
+            name for statement in classes for name in statement.functions_and_classes
+        } - file.spellings
+        self.changes = {statement: Changes(statement.nodes, methods) for statement in self.code}
         self.names_with_a_value = names_with_a_value(file)
 
         # The solution calls its own helpers itself, so another call of one is taken to add nothing.
-        helpers = {each for each in self.code if each.value_names & file.solution_reads}
+        helpers = {
+            statement for statement in self.code if statement.value_names & file.solution_reads
+        }
         self.others = set(self.code) - helpers - file.roots
         self.members = file.members | file.spellings
         for root in file.roots:
@@ -103,7 +113,9 @@ class Needs:
 
     def unfilled_among(self, names: set[str]) -> set[str]:
         """`HEAP` after `HEAP = []`, if nothing is seen to fill it. Then any mention may."""
-        waiting = names_offered_by(each for each in self.code if gives_placeholder(each, self.file))
+        waiting = names_offered_by(
+            statement for statement in self.code if gives_placeholder(statement, self.file)
+        )
         unfilled = (names & waiting) - self.names_with_a_value
         for statement in self.code:
             if statement not in self.file.callers:
@@ -113,7 +125,7 @@ class Needs:
     def fillers_by_another_name(self, names: set[str]) -> set[Statement]:
         """As `fill(TABLE)` is, if `fill` changes its parameter."""
         tables = names - self.names_of_constants()
-        aliases = borrowed_names(each.node for each in self.code if each.value_names)
+        aliases = borrowed_names(statement.node for statement in self.code if statement.value_names)
         readers, changers = [], []
         for statement in self.others:
             if statement.read_names & tables or statement.attributes & self.file.members:
@@ -125,7 +137,9 @@ class Needs:
 
     def names_of_constants(self) -> set[str]:
         """Those that nothing can fill: a function's, and `GOAL` after `GOAL = "123450"`."""
-        variables = names_offered_by(each for each in self.code if not gives_constant(each))
+        variables = names_offered_by(
+            statement for statement in self.code if not gives_constant(statement)
+        )
         return (self.file.own_names - variables) | self.file.solution_names
 
 

@@ -35,7 +35,9 @@ def tests_outside_the_group(file: File, among: list[Statement]) -> set[Statement
     served = names_that_serve_main(file, among)
     tests = printers(file) | test_runners(file)
     tests |= {
-        each for each in file.code if looks_like_test(file, each) or file.links[each] & served
+        statement
+        for statement in file.code
+        if looks_like_test(file, statement) or file.links[statement] & served
     }
     return tests.intersection(among) - file.solutions_group
 
@@ -48,10 +50,16 @@ def printers(file: File) -> set[Statement]:
 
 def test_runners(file: File) -> set[Statement]:
     """As `unittest.main()` is, and `main()` after `from unittest import main`."""
-    imports = [each for each in file.statements if each.kind is Kind.IMPORT]
-    of_runners = [each for each in imports if syntax.packages_of(each.node) <= TEST_RUNNERS]
+    imports = [statement for statement in file.statements if statement.kind is Kind.IMPORT]
+    of_runners = [
+        statement for statement in imports if syntax.packages_of(statement.node) <= TEST_RUNNERS
+    ]
     names = TEST_RUNNERS | names_bound_by(of_runners)
-    return {each for each in file.code if each.kind is Kind.EFFECT and each.read_names & names}
+    return {
+        statement
+        for statement in file.code
+        if statement.kind is Kind.EFFECT and statement.read_names & names
+    }
 
 
 def names_that_serve_main(file: File, among: list[Statement]) -> set[str]:

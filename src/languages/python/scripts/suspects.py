@@ -24,7 +24,11 @@ WRITING_MODES = {"w", "a", "x", "wb", "ab", "xb", "wt", "at", "w+", "a+", "r+", 
 def suspects_in(file: File) -> set[Statement]:
     """`save()` is one if it uses `open`, and so is `LOG.unlink()` after `LOG = Path(name)`."""
     kept = [statement for statement in file.statements if statement.is_kept]
-    first = [each for each in kept if each.read_names & WAYS_OUT or imports_a_way_out(each)]
+    first = [
+        statement
+        for statement in kept
+        if statement.read_names & WAYS_OUT or imports_a_way_out(statement)
+    ]
     users = reached(first, kept, lambda giver: giver.bound_names, lambda user: user.read_names)
     return {statement for statement in users if statement.kind is Kind.EFFECT}
 
@@ -42,6 +46,6 @@ def is_acting_call(call: ast.Call) -> bool:
     if syntax.called_name(call) == "open":
         values = [*call.args, *(keyword.value for keyword in call.keywords)]
         return any(
-            isinstance(each, ast.Constant) and each.value in WRITING_MODES for each in values
+            isinstance(value, ast.Constant) and value.value in WRITING_MODES for value in values
         )
     return syntax.called_name(call) in ACTING_CALLS
