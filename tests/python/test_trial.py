@@ -127,6 +127,15 @@ class Refusals(TrialTest):
             SOLUTION(TABLE)
         """)
 
+    def test_a_variable_of_the_same_name_keeps_no_write(self) -> None:
+        self.check_trial("""
+            try:
+                with open("cache") as file: TABLE = file.read()
+            except OSError: TABLE = ""
+            with open(HOME + "/mine", "w") as file: file.write(TABLE)  # goes
+            SOLUTION(TABLE)
+        """)
+
     def test_what_the_solution_may_need_stays_and_so_does_what_then_fails(self) -> None:
         statements = self.check_trial("""
             def build(): return open(HOME + "/mine", "w") and {}

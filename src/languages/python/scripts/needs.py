@@ -74,10 +74,10 @@ class Needs:
 
     def names_wanted_by(self, statement: Statement) -> set[str]:
         """A loop that reads its own variable does not want that from another statement."""
-        if isinstance(statement.node, (ast.For, ast.With)):
-            variables = syntax.variables_of(statement.node)
-            return (statement.read_names - variables) & self.file.own_names
-        return statement.read_names & self.file.own_names
+        variables = (
+            set() if statement.is_function_or_class else syntax.variables_in(statement.nodes)
+        )
+        return (statement.read_names - variables) & self.file.own_names
 
     def names_given_by(self, statement: Statement) -> set[str]:
         """A test gives only what has no value without it."""

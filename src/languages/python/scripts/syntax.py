@@ -81,10 +81,10 @@ def is_unchangeable(value: ast.expr) -> bool:
     return isinstance(value, ast.Constant)
 
 
-def variables_of(node: ast.For | ast.With) -> set[str]:
-    """The names that it binds in its first line, or in that of such a block inside it."""
+def variables_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """`row` for `for row in rows:`, and `file` for `with open(path) as file:`."""
     targets: list[ast.AST] = []
-    for part in ast.walk(node):
+    for part in nodes:
         if isinstance(part, ast.For):
             targets.append(part.target)
         elif isinstance(part, ast.withitem) and part.optional_vars:
