@@ -5,8 +5,6 @@ statements, how deep calls may nest, the site, and the function's spellings.
 The file `readings` has the texts to try in turn.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 import warnings
@@ -23,7 +21,7 @@ from findings import Findings
 from reading import COMPILE_ERRORS, Reading
 
 
-def first_that_compiles(texts: list[str], findings: Findings) -> Reading | None:
+def first_that_compiles(texts: list[str], findings: Findings) -> "Reading | None":
     for number, text in enumerate(texts):
         try:
             reading = Reading(text)
