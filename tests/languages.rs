@@ -45,10 +45,13 @@ impl Base {
     }
 
     pub fn judge(self, source: &str, flags: &[&str]) -> Outcome {
-        run_on(
+        let mut judge = command(
             &[&["judge", "-", "--problem=773", "--language", self.extension], flags].concat(),
-            source,
-        )
+        );
+        if self.extension == "py" {
+            judge.env("PATH", path_to_python());
+        }
+        finish(&mut judge, source)
     }
 
     /// The text with the line of the function's body in place of `@`.

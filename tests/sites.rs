@@ -84,7 +84,11 @@ fn cpp_library() -> &'static str {
 pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> Option<usize> {
     let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     let tool = |program: &Path, words: &[&str]| {
-        finish(piped(Command::new(program)).args(words).current_dir(folder), "")
+        let mut tool = piped(Command::new(program));
+        if extension == "py" {
+            tool.env("PATH", path_to_python());
+        }
+        finish(tool.args(words).current_dir(folder), "")
     };
     let compiles = |program: &str, words: &[&str]| tool(program.as_ref(), words).code == 0;
     let boards = CASES.map(|(board, _)| board);
@@ -338,7 +342,7 @@ fn python_pastes_in_other_forms() {
             (format!("{}answer = Solution().absent()", PYTHON.source), "line 35 fails here"),
             (format!("{}if __name__ == '__main__' and True: exit(1)", PYTHON.source), ""),
             (
-                format!("{}if __name__ == '__main__': print(1)\nelse: pass", PYTHON.source),
+                format!("{}if __name__ == '__main__': pass\nelse: pass", PYTHON.source),
                 "as the main program",
             ),
             (format!("from __future__ import annotations\n{}", PYTHON.source), "may refuse line 1"),
