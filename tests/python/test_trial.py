@@ -149,7 +149,12 @@ class Refusals(TrialTest):
         self.assertEqual(statements[1].fate, Fate.KEPT_THOUGH_REFUSED)
         self.assertEqual(statements[1].cause, f"write {self.home / 'mine'}")
 
-    def test_a_write_stays_if_the_solution_fails_without_its_file(self) -> None:
+    def test_a_write_stays_if_the_solution_opens_its_file(self) -> None:
+        self.check_trial("""
+            io.FileIO(HOME + "/mine", "w")
+            TABLE = open(HOME + "/mine").read()
+            SOLUTION(TABLE)
+        """)
         self.check_trial("""
             os.mkdir(HOME + "/cache")
             TABLE = open(HOME + "/cache/table", "w")

@@ -40,6 +40,12 @@ class Guard:
         self.folder = folder
         # They are listed, since an `except` of the user's may hide them.
         self.refusals: list[Refusal] = []
+        # The paths outside the folder that the code has tried to open.
+        self.opened_paths: list[str] = []
+
+    def forget(self) -> None:
+        self.refusals.clear()
+        self.opened_paths.clear()
 
     def start(self) -> None:
         """Nothing can stop it again."""
@@ -53,6 +59,8 @@ class Guard:
         sys.addaudithook(self.watch)
 
     def watch(self, event: str, values: tuple[object, ...]) -> None:
+        if event == "open" and (path := self.path_outside(values[0])):
+            self.opened_paths.append(path)
         refusal = self.refusal_of(event, values)
         if refusal:
             self.refusals.append(refusal)

@@ -60,16 +60,15 @@ class Trial:
 
     def try_statement(self, statement: Statement) -> bool:
         """Settles its fate, and returns whether the trial run can go on."""
-        self.watcher.refusals.clear()
+        self.watcher.forget()
         error = self.error_in_running(statement)
         if isinstance(error, MemoryError):
             return False
+        reads_what_was_refused = self.keep_writers_for(statement)
         if self.watcher.refusals:
             self.settle_refused(statement, self.watcher.refusals[-1])
-        elif error is None:
+        elif error is None or reads_what_was_refused:
             self.settle_harmless(statement)
-        elif writer := self.writer_missed_by(statement, error):
-            self.keep_though_refused(*writer)
         elif self.is_incomplete:
             self.settle_failure_after_refusal(statement, error)
         elif self.failures.is_a_tests(statement, error):
@@ -113,16 +112,16 @@ class Trial:
         self.is_incomplete = True
         self.settle(statement, Fate.KEPT_THOUGH_REFUSED, str(refusal))
 
-    def writer_missed_by(
-        self, statement: Statement, error: BaseException
-    ) -> tuple[Statement, guard.Refusal] | None:
-        """`os.mkdir(CACHE)` is needed after all, if `TABLE = load(CACHE)` fails without it."""
-        is_missing = isinstance(error, FileNotFoundError) and statement in self.cut.needed
-        path = self.watcher.path_outside(getattr(error, "filename", None)) if is_missing else None
-        for new_path, writer in self.writers.items():
-            if path and guard.is_within(path, new_path):
-                return writer
-        return None
+    def keep_writers_for(self, statement: Statement) -> bool:
+        """`os.mkdir(CACHE)` is needed after all, if `TABLE = load(CACHE)` opens a file in there.
+
+        Returns whether there was such a statement.
+        """
+        opened = self.watcher.opened_paths if statement in self.cut.needed else []
+        made = [new for new in self.writers if any(guard.is_within(path, new) for path in opened)]
+        for new_path in made:
+            self.keep_though_refused(*self.writers[new_path])
+        return bool(made)
 
     def settle_failure_after_refusal(self, statement: Statement, error: BaseException) -> None:
         """`print(len(TABLE))` may fail only because the guard has ended `TABLE = build()`."""
