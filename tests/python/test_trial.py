@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 from support import RuleTest, cut_of
@@ -30,6 +31,7 @@ class TrialTest(RuleTest):
     """The code runs in the folder `work`, and `HOME` is a folder beside that."""
 
     def setUp(self) -> None:
+        warnings.simplefilter("ignore", ResourceWarning)  # The samples leave their files open.
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.addCleanup(os.chdir, os.getcwd())
