@@ -69,8 +69,12 @@ class Needs:
             self.members |= members_read_in(root.nodes)
 
     def with_givers(self, first: set[Statement]) -> set[Statement]:
-        """These, and what binds a name that they read, as `TABLE = build()` does."""
-        return reached(first, self.code, self.names_wanted_by, self.names_given_by)
+        """These, and what binds or stores into a name that they read, as `TABLE = build()` does."""
+
+        def names_served_by(statement: Statement) -> set[str]:
+            return self.names_given_by(statement) | self.names_stored_into_by(statement)
+
+        return reached(first, self.code, self.names_wanted_by, names_served_by)
 
     def names_wanted_by(self, statement: Statement) -> set[str]:
         """A loop that reads its own variable does not want that from another statement."""
@@ -94,17 +98,17 @@ class Needs:
         fillers = [
             statement
             for statement in self.others
-            if self.stores_into(statement, names)
+            if self.names_stored_into_by(statement) & names
             or self.stores_into_member(statement)
             or statement.read_names & unfilled
         ]
         return with_users(fillers, self.others) | borrowers
 
-    def stores_into(self, statement: Statement, names: set[str]) -> bool:
-        """As `TABLE[key] = 1` and `NEAR[0].append(1)` do, and a function with `global TABLE`."""
+    def names_stored_into_by(self, statement: Statement) -> set[str]:
+        """`TABLE`, for `TABLE[key] = 1`, `TABLE[0].append(1)` or a function with `global TABLE`."""
         through_global = self.names_given_by(statement) & statement.bound_by_calls
         changed = self.changes[statement].names & (statement.read_names | statement.bound_names)
-        return bool((changed | through_global) & names)
+        return changed | through_global
 
     def stores_into_member(self, statement: Statement) -> bool:
         """As `solver.table.update(moves)` does, and `Solution.prepare()` may."""
