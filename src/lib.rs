@@ -21,6 +21,7 @@ mod judge;
 mod languages;
 mod lines;
 mod note;
+mod order;
 mod parallel;
 mod paste;
 mod problem;

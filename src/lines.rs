@@ -1,6 +1,6 @@
 //! Some lines of a file, as a note names them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 
@@ -31,8 +31,9 @@ impl Lines {
     /// The lines that have these bytes, or `None` if there are none.
     pub fn at(text: &str, offsets: impl IntoIterator<Item = usize>) -> Option<Self> {
         let index = LineIndex::of(text);
-        let lines = BTreeSet::from_iter(offsets.into_iter().map(|offset| index.line_at(offset)));
-        Self::among(1..=*lines.last()?, &|line| lines.contains(&line))
+        let lines =
+            HashSet::<_>::from_iter(offsets.into_iter().map(|offset| index.line_at(offset)));
+        Self::among(1..=*lines.iter().max()?, &|line| lines.contains(&line))
     }
 
     /// The wanted ones of these lines, or `None` if there are none. A run goes on over any line

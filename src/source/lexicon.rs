@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::order;
 use crate::text::names_in;
 
 pub struct Lexicon {
@@ -98,6 +99,6 @@ fn under_if_zero(text: &str) -> Vec<Range<usize>> {
             ));
         }
     }
-    parts.sort_unstable_by_key(|part| part.start);
+    order::sort_by_key(&mut parts, |part| part.start);
     parts
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::file::Source;
 use crate::note::Note;
+use crate::order;
 use crate::text::{joined, line_of};
 
 /// The class that a site makes.
@@ -72,7 +73,7 @@ impl Outline {
             self.classes.retain(|class| is_marked(&class.bytes));
         }
         let mut functions: Vec<_> = self.functions.iter().collect();
-        functions.sort_by_key(|function| {
+        order::sort_by_key(&mut functions, |function| {
             let steps = self.heir_of(function).map_or(usize::MAX, |(steps, _)| steps);
             (steps, !function.is_method, function.scopes.len(), function.name != spelling)
         });

@@ -9,6 +9,7 @@ use super::row::Row;
 use super::svg::{self, FONT_SIZE, Pen, Point};
 use super::units;
 use crate::judge::timing::Times;
+use crate::order;
 use crate::puzzle::search::Distance;
 use crate::text::width;
 
@@ -165,16 +166,16 @@ fn logarithm(nanoseconds: f64) -> f64 {
 
 /// A height for each label, near the one that it wants, in the same order and with none overlapping.
 fn spread(wanted: &[f64], bottom: f64) -> Vec<f64> {
-    let mut order: Vec<_> = (0..wanted.len()).collect();
-    order.sort_by(|&one, &other| wanted[one].total_cmp(&wanted[other]));
+    let mut indices: Vec<_> = (0..wanted.len()).collect();
+    order::sort_by_key(&mut indices, |&index| wanted[index]);
     let mut heights = wanted.to_vec();
     let mut limit = TOP;
-    for &index in &order {
+    for &index in &indices {
         heights[index] = heights[index].max(limit);
         limit = heights[index] + LABEL_HEIGHT;
     }
     limit = bottom;
-    for &index in order.iter().rev() {
+    for &index in indices.iter().rev() {
         heights[index] = heights[index].min(limit);
         limit = heights[index] - LABEL_HEIGHT;
     }

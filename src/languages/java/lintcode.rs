@@ -3,6 +3,7 @@
 use super::imports::{self, Imports};
 use super::paste::declares;
 use crate::note::Note;
+use crate::order;
 use crate::paste::draft::Draft;
 use crate::source::lexicon;
 use crate::source::tokens::{Tokens, tokenize};
@@ -26,7 +27,7 @@ pub fn add_imports(draft: &mut Draft, loaded: &[String]) {
     };
     let mut lines =
         Vec::from_iter(loaded.iter().filter(is_needed).map(|class| format!("import {class};\n")));
-    lines.sort();
+    order::sort_by_key(&mut lines, String::clone);
     lines.dedup();
     let package = draft
         .pieces

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::check::{self, Objection};
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::note::Note;
+use crate::order;
 use crate::paste::rust::Paste;
 use crate::process::temp_dir::TempDir;
 use crate::process::{lookup, tool};
@@ -55,7 +56,7 @@ fn ask_best(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
     if checker != Checker::SitesCompiler && rust.version < LET_ELSE_VERSION {
         objections.extend(let_else(&paste.numbered()));
     }
-    objections.sort_by_key(|objection| objection.line);
+    order::sort_by_key(&mut objections, |objection| objection.line);
     objections.dedup_by_key(|objection| objection.line);
     Some((checker, objections))
 }

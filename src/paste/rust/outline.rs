@@ -4,6 +4,7 @@ use std::iter;
 
 use super::items::{Import, Item, Kind, imports};
 use crate::note::Note;
+use crate::order;
 use crate::text::line_of;
 
 /// In the order of how nearly a site calls it.
@@ -76,7 +77,7 @@ pub fn declares_solution(item: &Item) -> bool {
 pub fn functions<'a>(items: &'a [Item<'a>], name: &str) -> Vec<Candidate<'a>> {
     let mut functions = Vec::new();
     collect(items, name, &[], &mut functions);
-    functions.sort_by_key(|function| {
+    order::sort_by_key(&mut functions, |function| {
         let is_elsewhere = matches!(function.owner, Owner::OtherType(_));
         // A parent's trait only passes the call on.
         let is_called = function.is_on_sites_struct() && function.owner != Owner::ParentTrait;
