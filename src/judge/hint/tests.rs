@@ -379,7 +379,8 @@ const YES_NO: [&str; 2] = ["YES", "NO"];
 
 #[test]
 fn a_wrong_count_of_pairs_is_named_and_never_blamed_on_a_search() {
-    let counts: [(fn(Board) -> usize, _); 8] = [
+    type Count = fn(Board) -> usize;
+    let counts: [(Count, &str); 8] = [
         (|board| pairs(board, 0), "counts the blank as a tile, whether as 0 or as 9."),
         (|board| pairs(board, 1) + 8 - board.blank(), "counts the blank as a tile"),
         (|board| pairs(board, 1) + board.blank() / 3, "adds the blank's row"),
@@ -390,7 +391,7 @@ fn a_wrong_count_of_pairs_is_named_and_never_blamed_on_a_search() {
         (|board| pairs(board, 1).min(1), "and on 0 of the "),
     ];
     for (count, words) in counts {
-        let hint = hint_in_words(YES_NO, |case| count(case.query.start) % 2 == 0);
+        let hint = hint_in_words(YES_NO, |case| count(case.query.start).is_multiple_of(2));
         assert!(hint.contains(words) && !hint.contains("search"), "{words:?} in {hint:?}");
     }
 }
@@ -413,7 +414,7 @@ fn a_slip_of_spelling_is_named_and_hides_no_other_bug() {
         assert_has(&hint, &["is right but for the spelling", " in place of \"YES\""]);
     }
     assert_has(
-        &hint_in_words(["yes", "no"], |case| pairs(case.query.start, 0) % 2 == 0),
+        &hint_in_words(["yes", "no"], |case| pairs(case.query.start, 0).is_multiple_of(2)),
         &["\"no\" in place of \"NO\". Apart from that, it", "counts the blank"],
     );
 }
