@@ -81,9 +81,10 @@ fn move_sequences_replay_on_other_sizes() {
     let mut random = Random(2);
     for (rows, columns) in [(1, 1), (1, 3), (3, 1), (2, 2), (3, 2), (2, 4), (4, 2), (3, 3)] {
         let size = Size::new(rows, columns);
+        let mut search = Search::toward(size.usual_goal());
         for _ in 0..10 {
             let query = Query { start: random.board(size), goal: size.usual_goal() };
-            check_moves(cases::Case::solve(query));
+            check_moves(cases::Case { query, distance: search.distance(query.start) });
         }
     }
     assert_eq!(replay("05321/94876".parse().unwrap()), Some(55));
