@@ -140,6 +140,17 @@ fn a_case_that_runs_out_of_time_gets_only_a_command_that_was_tried() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn got_is_what_the_reports_command_gives_or_what_the_users_own_gave() {
+    let counting = PYTHON.after("Solution.calls += 1; return self.calls - 1 if self.calls > 1 and board[1] == [4, 5, 0] else");
+    let counting = counting.replace("else return", "else") + "    calls = 0\n";
+    PYTHON
+        .judge(&counting, &["--case=123405 120453 123450"])
+        .has_verdict(WRONG, &["Got:       2\n"]);
+    PYTHON.judge(&counting, &[]).has_verdict(WRONG, &["Got:       1\n"]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn no_figure_includes_the_second_order() {
     let log = empty_folder("second-order").join("calls");

@@ -5,7 +5,7 @@ use super::hint::{self, Answers};
 use super::replay::Replayer;
 use super::run::Run;
 use super::session::{self, OnProgress};
-use super::settings::Settings;
+use super::settings::{Coverage, Settings};
 use super::verdict::{Judgement, Recurrence, Stats, Verdict};
 use crate::error::Error;
 use crate::languages::submission::{self, Build, Submission};
@@ -109,7 +109,7 @@ fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> 
         *hint = hint::wrong_answers(answers, case);
     }
     if recurrence.is_none() {
-        *recurrence = replayed(verdict, stats, &mut Replayer::new(program, settings))?;
+        *recurrence = replayed(verdict, stats, program, settings)?;
     }
     // What is kept between calls can give any pattern, so these come before the others.
     let is_out_of_time = matches!(verdict, Verdict::Stopped(_, Fault::OutOfTime));
@@ -130,7 +130,8 @@ fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> 
 fn replayed(
     verdict: &mut Verdict,
     stats: &Stats,
-    replayer: &mut Replayer,
+    program: &Program,
+    settings: Settings,
 ) -> Result<Option<Recurrence>, Error> {
     let Some(result) = verdict.failed_case() else { return Ok(None) };
     if stats.before_failure.is_empty() {
@@ -150,9 +151,13 @@ fn replayed(
             _ => {}
         }
     }
-    let (recurrence, result) =
-        replayer.recurrence(result.case, verdict.name(), &stats.before_failure)?;
-    if let Some(result) = result {
+    let (recurrence, result) = Replayer::new(program, settings).recurrence(
+        result.case,
+        verdict.name(),
+        &stats.before_failure,
+    )?;
+    // For cases that the user chose, the command is the one that has just run.
+    if let Some(result) = result.filter(|_| settings.coverage != Coverage::Chosen) {
         verdict.take_result(result);
     }
     Ok(Some(recurrence))
