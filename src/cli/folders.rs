@@ -74,12 +74,12 @@ impl Wanted {
         while let Some(entry) = waiting.pop() {
             // A folder that may be listed but not entered has entries of no known kind.
             let is_folder = entry.is_dir() || is_denied(&entry);
+            // A link may lead back to where the search has been.
+            let is_new =
+                is_folder && seen_folders.insert(entry.canonicalize().unwrap_or(entry.clone()));
             if !is_folder && !packages_own.contains(&entry) {
                 self.add_file(entry, &mut contents);
-            // A link may lead back to where the search has been.
-            } else if is_folder
-                && seen_folders.insert(entry.canonicalize().unwrap_or(entry.clone()))
-            {
+            } else if is_new {
                 packages_own.extend(self.add_package(&entry, &mut contents));
                 match entries_of(&entry) {
                     Ok(entries) => {
