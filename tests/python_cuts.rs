@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::{command::*, *};
+use crate::common::command::*;
+#[cfg(unix)]
+use crate::common::{Random, files_in};
 use crate::languages::PYTHON;
+#[cfg(unix)]
 use crate::sites::{CASES, passed_on_site};
 
 const UNTIDY: &str = include_str!("fixtures/untidy_python.txt");
@@ -59,6 +62,7 @@ impl Home {
         finish(command.env("PATH", path_to_python()).env("HOME", &self.0), source)
     }
 
+    #[cfg(unix)]
     fn is_unchanged(&self) -> bool {
         let text = fs::read_to_string(self.0.join("mine")).unwrap_or_default();
         files_in(&self.0).len() == 1 && text == "keep"
