@@ -7,7 +7,7 @@ use super::settings::Limits;
 /// How long the further cases go on.
 const FURTHER_TIME: Duration = Duration::from_secs(5);
 /// About what it takes to hand over a case and its answer, which adds up for a quick solution.
-const HANDOVER: Duration = Duration::from_micros(6);
+pub const HANDOVER: Duration = Duration::from_micros(6);
 /// A further case may be harder than any required one. So that a right solution near its limit
 /// does not fail there, such a case may take this many times the slowest required one.
 const FURTHER_HEADROOM: u32 = 10;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::budget::HANDOVER;
 use super::earlier;
 use super::run::Run;
 use super::settings::Settings;
@@ -71,7 +72,7 @@ impl<'a> Replayer<'a> {
             let left = allowed.saturating_sub(charged.max(run.cpu_time()));
             let limit = self.settings.limits.time_per_case;
             let step = run.next(limit.min(left))?;
-            charged += step.charge;
+            charged += step.charge + HANDOVER;
             let result = |answer| CaseResult { case, answer, printed: step.printed };
             outcome = match step.outcome {
                 Err(Fault::OutOfTime) if left < limit => Outcome::TimeIsOver,

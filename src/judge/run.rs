@@ -51,7 +51,8 @@ pub struct Run<'a> {
     is_ready: bool,
     prints_kept: usize,
     started: Instant,
-    last_poll: Instant,
+    last_snapshot: Instant,
+    last_memory_check: Instant,
     /// By how much the process may grow, if its driver does not see to that.
     memory_limit_kib: Option<u64>,
     first_memory_kib: Option<u64>,
@@ -98,7 +99,8 @@ impl<'a> Run<'a> {
             id: None,
             is_ready: false,
             started: Instant::now(),
-            last_poll: Instant::now(),
+            last_snapshot: Instant::now(),
+            last_memory_check: Instant::now(),
             memory_limit_kib: is_watched.then_some(memory_bytes >> 10),
             first_memory_kib: None,
             seen_cpu_time: Duration::ZERO,
@@ -210,11 +212,16 @@ impl<'a> Run<'a> {
     }
 
     /// The processor time that the process is known to have used, with its start and its loading.
-    pub fn cpu_time(&self) -> Duration {
+    pub fn cpu_time(&mut self) -> Duration {
+        // Quick answers leave no wait in which the process is looked at.
+        if self.last_snapshot.elapsed() >= POLL {
+            self.snapshot();
+        }
         if usage::IS_KNOWN { self.seen_cpu_time } else { self.started.elapsed() }
     }
 
     fn snapshot(&mut self) -> Option<Snapshot> {
+        self.last_snapshot = Instant::now();
         let snapshot = usage::of_process(self.id?)?;
         self.seen_cpu_time = snapshot.cpu_time;
         Some(snapshot)
@@ -232,10 +239,10 @@ impl<'a> Run<'a> {
 
     fn has_outgrown_memory(&mut self) -> bool {
         let Some(limit) = self.memory_limit_kib else { return false };
-        if !self.is_ready || self.last_poll.elapsed() < POLL {
+        if !self.is_ready || self.last_memory_check.elapsed() < POLL {
             return false;
         }
-        self.last_poll = Instant::now();
+        self.last_memory_check = Instant::now();
         self.snapshot().is_some_and(|now| {
             now.memory_kib > *self.first_memory_kib.get_or_insert(now.memory_kib) + limit
         })
