@@ -132,11 +132,6 @@ fn a_case_that_runs_out_of_time_gets_only_a_command_that_was_tried() {
         "Time Limit Exceeded",
         &["fails after [[4,5,0],[1,2,3]].", "--case 450/123 --case "],
     );
-    // The search has less time than one such run.
-    run_on(&["judge", "-", "--time-limit=5.1"], &hanging)
-        .has_verdict("Time Limit Exceeded", &["but it passes alone."])
-        .lacks("usual cause")
-        .lacks("--case");
 }
 
 #[test]

@@ -112,17 +112,12 @@ fn explain(judgement: &mut Judgement, program: &Program, settings: Settings) -> 
         *recurrence = replayed(verdict, stats, program, settings)?;
     }
     // What is kept between calls can give any pattern, so these come before the others.
-    let is_out_of_time = matches!(verdict, Verdict::Stopped(_, Fault::OutOfTime));
-    let on_kept_state = match recurrence {
-        Some(Recurrence::After(earlier)) if !earlier.is_empty() => {
-            hint::fails_after(earlier, verdict, settings.problem)
-        }
-        Some(Recurrence::PassesAlone) if is_out_of_time => hint::IN_TIME_ALONE.to_owned(),
-        Some(Recurrence::PassesAlone) if !may_pass_by_chance => hint::PASSES_ALONE.to_owned(),
-        Some(_) if stats.has_failed_second_order => hint::PASSED_BEFORE.to_owned(),
-        _ => return Ok(()),
-    };
-    *hint = Some(on_kept_state);
+    let has_passed_before = stats.has_failed_second_order;
+    let on_kept_state = recurrence.as_ref().and_then(|recurrence| match recurrence {
+        Recurrence::PassesAlone if may_pass_by_chance => None,
+        _ => hint::on_kept_state(recurrence, verdict, has_passed_before, settings.problem),
+    });
+    *hint = on_kept_state.or(hint.take());
     Ok(())
 }
 

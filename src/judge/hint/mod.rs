@@ -22,7 +22,7 @@ use crate::problem::signature::Returns;
 pub use answers::Answers;
 use apart::Apart;
 pub use faults::{empty_queue, endless};
-pub use kept_state::{IN_TIME_ALONE, PASSED_BEFORE, PASSES_ALONE, fails_after};
+pub use kept_state::on_kept_state;
 
 /// The hint for a run with wrong answers, of which the report shows one.
 pub fn wrong_answers(mut answers: Answers, shown: Case) -> Option<String> {

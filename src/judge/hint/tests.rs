@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::catalogue::PROBLEMS;
-use crate::judge::verdict::{CaseResult, Stats};
+use crate::judge::verdict::{CaseResult, Recurrence, Stats, Verdict};
 use crate::problem::signature::Answer;
 use crate::problem::{Problem, cases};
 use crate::program::Fault;
@@ -417,4 +417,15 @@ fn a_slip_of_spelling_is_named_and_hides_no_other_bug() {
         &hint_in_words(["yes", "no"], |case| pairs(case.query.start, 0).is_multiple_of(2)),
         &["\"no\" in place of \"NO\". Apart from that, it", "counts the blank"],
     );
+}
+
+#[test]
+fn a_case_that_runs_out_of_time_and_passes_alone_gets_no_cause() {
+    let result =
+        CaseResult { case: cases::sample(&PROBLEMS[0])[9], answer: None, printed: String::new() };
+    for (fault, has_cause) in [(Fault::OutOfTime, false), (Fault::OutOfMemory, true)] {
+        let verdict = Verdict::Stopped(result.clone(), fault);
+        let hint = on_kept_state(&Recurrence::PassesAlone, &verdict, true, &PROBLEMS[0]).unwrap();
+        assert_eq!((hint.contains("passes alone"), hint.contains("cause")), (true, has_cause));
+    }
 }
