@@ -45,13 +45,9 @@ impl Base {
     }
 
     pub fn judge(self, source: &str, flags: &[&str]) -> Outcome {
-        let mut judge = command(
-            &[&["judge", "-", "--problem=773", "--language", self.extension], flags].concat(),
-        );
-        if self.extension == "py" {
-            judge.env("PATH", path_to_python());
-        }
-        finish(&mut judge, source)
+        let arguments =
+            [&["judge", "-", "--problem=773", "--language", self.extension], flags].concat();
+        finish(&mut quick_for(self.extension, command(&arguments)), source)
     }
 
     /// The text with the line of the function's body in place of `@`.

@@ -41,21 +41,24 @@ mod time {
 
     #[test]
     #[ignore = "slow"]
-    fn waiting_is_not_processor_time_but_a_sleeper_is_stopped() {
-        judge_after("sleep(Duration::from_millis(2));", &["--time-limit=0.5"])
-            .has_verdict("Accepted", &[]);
-        for sleeper in ["sleep(Duration::MAX);", "sleep(Duration::from_millis(200));"] {
-            judge_after(sleeper, &["--time-limit=0.5"]).has_verdict("Time Limit Exceeded", &[]);
-        }
-    }
-
-    #[test]
-    #[ignore = "slow"]
-    fn sleep_counts_half() {
-        let flags = ["--case=123450", "--time-limit=1"];
-        judge_after("sleep(Duration::from_millis(1600));", &flags).has_verdict("Accepted", &[]);
-        judge_after("sleep(Duration::from_secs(4));", &flags)
-            .has_verdict("Time Limit Exceeded", &[]);
+    fn waiting_is_not_processor_time_but_sleep_counts_half() {
+        let (all_cases, one_case) =
+            (&["--time-limit=0.5"][..], &["--case=123450", "--time-limit=1"][..]);
+        // They only sleep, and so cost little side by side.
+        std::thread::scope(|scope| {
+            for (time, flags, verdict) in [
+                ("from_millis(2)", all_cases, "Accepted"),
+                ("MAX", all_cases, "Time Limit Exceeded"),
+                ("from_millis(200)", all_cases, "Time Limit Exceeded"),
+                ("from_millis(1600)", one_case, "Accepted"),
+                ("from_secs(4)", one_case, "Time Limit Exceeded"),
+            ] {
+                scope.spawn(move || {
+                    judge_after(&format!("sleep(Duration::{time});"), flags)
+                        .has_verdict(verdict, &[]);
+                });
+            }
+        });
     }
 
     #[test]

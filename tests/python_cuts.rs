@@ -74,7 +74,7 @@ fn code_lines(text: &str) -> Vec<&str> {
 }
 
 fn show(source: &str) -> Outcome {
-    run_on(&["show", "-", "--problem=773"], source)
+    finish(command(&["show", "-", "--problem=773"]).env("PATH", path_to_python()), source)
 }
 
 #[test]

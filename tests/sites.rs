@@ -84,11 +84,10 @@ fn cpp_library() -> &'static str {
 pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -> Option<usize> {
     let write = |name: &str, text: &str| fs::write(folder.join(name), text).unwrap();
     let tool = |program: &Path, words: &[&str]| {
-        let mut tool = piped(Command::new(program));
-        if extension == "py" {
-            tool.env("PATH", path_to_python());
-        }
-        finish(tool.args(words).current_dir(folder), "")
+        finish(
+            quick_for(extension, piped(Command::new(program))).args(words).current_dir(folder),
+            "",
+        )
     };
     let compiles = |program: &str, words: &[&str]| tool(program.as_ref(), words).code == 0;
     let boards = CASES.map(|(board, _)| board);
@@ -117,8 +116,13 @@ pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -
             write("Main.java", JAVA_SITE);
             let quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"];
             let files = ["-d", ".", "Solution.java", "site/Pair.java", "Main.java"];
-            compiles("javac", &[&quick_start[..], &files].concat())
-                .then(|| tool("java".as_ref(), &[&["Main"][..], &boards].concat()))?
+            compiles("javac", &[&quick_start[..], &files].concat()).then(|| {
+                tool(
+                    "java".as_ref(),
+                    &[&["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "Main"][..], &boards]
+                        .concat(),
+                )
+            })?
         }
     };
     let answers = outcome.stdout.lines().filter_map(|line| line.strip_prefix("answer "));
@@ -129,7 +133,10 @@ pub fn passed_on_site(paste: &str, extension: &str, site: &str, folder: &Path) -
 #[track_caller]
 fn passed_by_paste(path: &Path, site: &str) -> (Option<usize>, Outcome) {
     let extension = path.extension().unwrap().to_str().unwrap();
-    let paste = run(&["show", path.to_str().unwrap(), problem_on(site)]);
+    let paste = finish(
+        &mut quick_for(extension, command(&["show", path.to_str().unwrap(), problem_on(site)])),
+        "",
+    );
     if paste.stderr.contains("may refuse line") {
         return (None, paste);
     }

@@ -87,9 +87,13 @@ fn check_stored(base: Base, name: &str, commands: [&str; 2]) {
 fn check_a_line_above_the_markers(base: Base, name: &str, own: [&str; 3]) {
     let ([line, code, gained], folder) = (own, empty_folder(&format!("above-{name}")));
     finish(command(&["new", name, "--problem=941"]).current_dir(&folder), "").answer();
-    let stored = ["3a754a0", "f3475cb", "dc1435c"]
+    // The last one's C++ differs from today's by one comment, which a unit test covers.
+    let releases =
+        &["3a754a0", "f3475cb", "dc1435c"][..if base.extension == "cpp" { 2 } else { 3 }];
+    let stored = releases
+        .iter()
         .map(|release| project_path("tests/fixtures/stored").join(release).join(name));
-    for path in stored.into_iter().chain([folder.join(name)]) {
+    for path in stored.chain([folder.join(name)]) {
         let starter = fs::read_to_string(&path).unwrap();
         let solution = base.after(code).replace("import java.util.*;\n", "");
         let solution = solution.split_once('\n').unwrap().1;

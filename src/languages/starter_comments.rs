@@ -79,6 +79,10 @@ mod tests {
                 texts += &files[0].text;
             }
         }
+        let stored = include_str!("../../tests/fixtures/stored/dc1435c/mine.cpp");
+        for comment in comments_in(stored, &crate::source::lexicon::CPP) {
+            assert!(is_ours(comment, &PROBLEMS[0]), "{comment}");
+        }
         for start in COMMENTS {
             assert!(texts.contains(start), "{start}");
         }

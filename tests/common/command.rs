@@ -102,6 +102,14 @@ pub fn path_to_python() -> &'static OsStr {
     &PATH
 }
 
+/// The command, made to pass by Python's launcher if it is for a file of Python.
+pub fn quick_for(extension: &str, mut command: Command) -> Command {
+    if extension == "py" {
+        command.env("PATH", path_to_python());
+    }
+    command
+}
+
 /// Writes a shell script that stands in for a tool.
 #[cfg(unix)]
 pub fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
