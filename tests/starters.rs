@@ -101,7 +101,8 @@ fn check_a_line_above_the_markers(base: Base, name: &str, own: [&str; 3]) {
         let at = last_import.iter().find_map(|start| starter.find(start)).unwrap();
         let (head, rest) = starter.split_at(at);
         let source = format!("{head}\n{line}{}", rest.replace(stub_in(&starter), solution));
-        let paste = run_on(&["show", "-", "--problem=941"], source);
+        let mut show = quick_for(base.extension, command(&["show", "-", "--problem=941"]));
+        let paste = finish(&mut show, source);
         let code = paste.stdout.strip_prefix(&format!("{gained}{line}\n")).unwrap_or_default();
         let code = code.replace("public class", "class");
         assert!(code.trim_start().starts_with(solution.trim()), "{path:?}: {paste:#?}");
