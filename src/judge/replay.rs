@@ -121,10 +121,13 @@ fn earlier_cases(
     before: &[Case],
     replay: Replay,
 ) -> Option<(Vec<Case>, CaseResult)> {
+    // Only the short lists are kept: no other can be named, and one may have 362,880 cases.
     let (mut failures, mut is_time_over) = (Vec::new(), false);
     let found = earlier::fewest(before, &mut |cases| match replay(cases, Phase::Search).ok()? {
         Outcome::Fails(name, result) if name == verdict => {
-            failures.push((cases.to_vec(), result));
+            if (1..=earlier::MOST_CASES).contains(&cases.len()) {
+                failures.push((cases.to_vec(), result));
+            }
             Some(true)
         }
         Outcome::TimeIsOver => {
@@ -137,7 +140,6 @@ fn earlier_cases(
     let is_limit =
         [Fault::OutOfTime, Fault::OutOfMemory].iter().any(|fault| fault.verdict_name() == verdict);
     if found.is_none() && is_time_over && is_limit {
-        failures.retain(|(cases, _)| (1..=earlier::MOST_CASES).contains(&cases.len()));
         return failures.into_iter().min_by_key(|(cases, _)| cases.len());
     }
     failures.into_iter().rfind(|(cases, _)| Some(cases) == found.as_ref())
