@@ -44,11 +44,12 @@ class Cut:
         self.missing_names = lacking.missing_names(self.file, importer)
         lacking.leave_out_users(self.file, self.missing_names)
 
-        self.needed = needs.needed_statements(self.file)
         # Only the trial run can show that these change no file and start no process.
         refused_imports = {statement for statement in importer.refused if statement.is_kept}
         self.suspects = suspects.suspects_in(self.file) | refused_imports
         self.in_doubt = self.statements_in_doubt()
+        # Only the trial run asks for these.
+        self.needed = needs.needed_statements(self.file) if self.in_doubt else set()
         # These stay only if the trial run gets through them.
         prints = {statement for statement in self.in_doubt if syntax.is_print(statement.node)}
         self.on_probation = (self.suspects | prints) - self.needed
