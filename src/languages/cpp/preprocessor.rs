@@ -45,21 +45,10 @@ pub fn is_passed_over_after(start: &str) -> bool {
     // For each open `#if`: whether its branch is taken, if that is known.
     let (mut branches, mut defined) = (Vec::new(), vec!["ONLINE_JUDGE"]);
     for line in lines_of_code(&text) {
-        let is_defined = |name: &str| (!name.starts_with("__")).then(|| defined.contains(&name));
         match line[..] {
-            ["#", "ifdef", name]
-            | ["#", "if", "defined", name]
-            | ["#", "if", "defined", "(", name, ")"] => {
-                branches.push(is_defined(name));
-            }
-            ["#", "ifndef", name] | ["#", "if", "!", "defined", "(", name, ")"] => {
-                branches.push(is_defined(name).map(|is_so| !is_so));
-            }
-            // A name that is defined may still stand for 0.
-            ["#", "if", name] if can_be_undefined(name) && name != "true" => {
-                branches.push(is_defined(name).filter(|&is_so| !is_so));
-            }
-            ["#", "if", ..] => branches.push(None),
+            ["#", "ifdef", name] => branches.push(truth_of(&["defined", name], &defined)),
+            ["#", "ifndef", name] => branches.push(truth_of(&["!", "defined", name], &defined)),
+            ["#", "if", ref condition @ ..] => branches.push(truth_of(condition, &defined)),
             ["#", "else"] => {
                 let before = branches.pop().flatten();
                 branches.push(before.map(|is_taken: bool| !is_taken));
@@ -74,6 +63,36 @@ pub fn is_passed_over_after(start: &str) -> bool {
         }
     }
     branches.contains(&Some(false))
+}
+
+/// Whether the condition of an `#if` holds, if that is known.
+fn truth_of(condition: &[&str], defined: &[&str]) -> Option<bool> {
+    // One true side decides an `||`, and one false side decides an `&&`.
+    for (operator, deciding) in [("|", true), ("&", false)] {
+        if let Some(at) = condition.windows(2).position(|pair| pair == [operator; 2]) {
+            let (left, right) = (&condition[..at], &condition[at + 2..]);
+            let count = |bracket| left.iter().filter(|&&word| word == bracket).count();
+            if count("(") != count(")") {
+                return None;
+            }
+            let (left, right) = (truth_of(left, defined), truth_of(right, defined));
+            return if [left, right].contains(&Some(deciding)) {
+                Some(deciding)
+            } else {
+                left.and(right)
+            };
+        }
+    }
+    let is_defined = |name: &str| (!name.starts_with("__")).then(|| defined.contains(&name));
+    match *condition {
+        ["defined", name] | ["defined", "(", name, ")"] => is_defined(name),
+        ["!", ref rest @ ..] => truth_of(rest, defined).map(|is_so| !is_so),
+        // A name that is defined may still stand for 0.
+        [name] if can_be_undefined(name) && name != "true" => {
+            is_defined(name).filter(|&is_so| !is_so)
+        }
+        _ => None,
+    }
 }
 
 /// A backslash at the end of a line joins the next one to it.
@@ -99,6 +118,10 @@ fn code_for_the_users_own_machine_is_passed_over() {
         ("#ifdef LOCAL", true),
         ("#if defined(LOCAL) // mine", true),
         ("#if DEBUG", true),
+        ("#if defined(LOCAL) && __cplusplus > 1", true),
+        ("#if defined(LOCAL) || !defined ONLINE_JUDGE", true),
+        ("#if defined(LOCAL) || defined(__GNUC__)", false),
+        ("#if !(defined(LOCAL) && DEBUG)", false),
         ("#ifndef ONLINE_JUDGE", true),
         ("#ifdef ONLINE_JUDGE\n#else", true),
         ("#ifdef LOCAL\n#if 1\n#endif", true),
