@@ -21,7 +21,6 @@ mod judge;
 mod languages;
 mod lines;
 mod note;
-mod order;
 mod parallel;
 mod paste;
 mod problem;

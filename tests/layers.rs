@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::common::*;
 
 /// Each may import only those before it.
-const LAYERS: &str = "error order text lines input parallel puzzle problem variants solution catalogue \
+const LAYERS: &str = "error text lines input parallel puzzle problem variants solution catalogue \
                       process note source paste program languages judge cli";
 
 fn rust_files(path: &Path) -> Vec<PathBuf> {

@@ -7,7 +7,6 @@ use super::output::terminal;
 use crate::error::Error;
 use crate::input;
 use crate::languages::Container;
-use crate::order;
 use crate::text::listed;
 
 /// A repository may have thousands of files. Of each kind, so many are named that suggest the
@@ -109,7 +108,7 @@ fn worth_naming<'a>(files: &[&'a File]) -> Vec<&'a File> {
     for file in &unlike {
         *counts.entry(file.path.extension()).or_default() += 1;
     }
-    order::sort_by_key(&mut unlike, |file| counts[&file.path.extension()]);
+    unlike.sort_by_key(|file| counts[&file.path.extension()]);
     alike.truncate(MOST_ALIKE_NAMED);
     alike.extend(unlike.into_iter().take(MOST_UNLIKE_NAMED));
     alike

@@ -11,7 +11,6 @@ use std::{iter, slice};
 use super::run::{Purpose, Run};
 use super::settings::Settings;
 use crate::error::Error;
-use crate::order;
 use crate::problem::cases::{Case, Groups};
 use crate::program::{Fault, Program};
 use crate::puzzle::search::Distance;
@@ -208,7 +207,7 @@ impl Stopwatch {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        order::sort_by_key(&mut self.first_calls, |&time| time);
+        self.first_calls.sort();
         let first_call = self.first_calls[self.first_calls.len() / 2].as_nanos() as f64;
         let [all, easy, hardest, unsolvable] =
             std::array::from_fn(|group| self.groups[group].mean());

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::additions::{Additions, METHOD, WORD};
-use crate::order;
 use crate::source::lexicon::Lexicon;
 use crate::source::tokens::tokenize;
 
@@ -82,9 +81,7 @@ impl Edits {
 
     fn apply(&self, source: &str, spell: impl Fn(&str, &str) -> String) -> String {
         let mut edits: Vec<_> = self.0.iter().collect();
-        order::sort_by_key(&mut edits, |(bytes, _)| {
-            (bytes.start, !bytes.is_empty(), Reverse(bytes.end))
-        });
+        edits.sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), Reverse(bytes.end)));
         let (mut text, mut copied) = (String::new(), 0);
         for (bytes, new) in edits {
             if bytes.start >= copied {

@@ -7,7 +7,6 @@ use std::sync::Mutex;
 use super::signature::Query;
 use super::{Problem, examples};
 use crate::error::Error;
-use crate::order;
 use crate::puzzle::Board;
 use crate::puzzle::random::Random;
 use crate::puzzle::search::{Distance, Search};
@@ -73,7 +72,7 @@ pub fn required(problem: &Problem) -> Result<Vec<Case>, Error> {
                 cases.push(Case::solve(example.query));
             }
         }
-        order::sort_by_key(&mut cases, Case::difficulty);
+        cases.sort_by_key(Case::difficulty);
     }
     let easy = cases.partition_point(|case| EASY.contains(&case.difficulty()));
     let solvable = cases.partition_point(|case| case.distance.is_some());

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::order;
 use crate::text::names_in;
 
 pub struct Lexicon {
@@ -99,6 +98,6 @@ fn under_if_zero(text: &str) -> Vec<Range<usize>> {
             ));
         }
     }
-    order::sort_by_key(&mut parts, |part| part.start);
+    parts.sort_by_key(|part| part.start);
     parts
 }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::file::Source;
 use crate::note::Note;
-use crate::order;
 use crate::text::{joined, line_of};
 
 /// The class that a site makes.
@@ -73,7 +72,7 @@ impl Outline {
             self.classes.retain(|class| is_marked(&class.bytes));
         }
         let mut functions: Vec<_> = self.functions.iter().collect();
-        order::sort_by_key(&mut functions, |function| {
+        functions.sort_by_key(|function| {
             let steps = self.heir_of(function).map_or(usize::MAX, |(steps, _)| steps);
             (steps, !function.is_method, function.scopes.len(), function.name != spelling)
         });

@@ -16,7 +16,6 @@ use crate::cli::unjudged;
 use crate::error::Error;
 use crate::input;
 use crate::judge::settings::{Coverage, Limits, Settings};
-use crate::order;
 use crate::problem::Problem;
 use crate::problem::cases::{self, Case, EASY, Groups};
 use crate::text::printable;
@@ -71,7 +70,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let limits = Limits::of(None, judge_flags::overrides(arguments)?);
     let settings = Settings { problem, site, required: &required, coverage, limits };
     let (mut rows, troubles) = entrants::measure(entrants, arguments, settings, &groups)?;
-    order::sort_by_key(&mut rows, Row::mean);
+    rows.sort_by(|one, other| one.mean().total_cmp(&other.mean()));
     if arguments.has(JSON) {
         rows.iter().for_each(|row| output.line(json::of_row(row, rows[0].mean())));
         troubles.iter().for_each(|(name, error)| output.line(json::of_trouble(name, error)));

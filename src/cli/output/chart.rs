@@ -9,7 +9,6 @@ use super::row::Row;
 use super::svg::{self, FONT_SIZE, Pen, Point};
 use super::units;
 use crate::judge::timing::Times;
-use crate::order;
 use crate::puzzle::search::Distance;
 use crate::text::width;
 
@@ -167,7 +166,7 @@ fn logarithm(nanoseconds: f64) -> f64 {
 /// A height for each label, near the one that it wants, in the same order and with none overlapping.
 fn spread(wanted: &[f64], bottom: f64) -> Vec<f64> {
     let mut indices: Vec<_> = (0..wanted.len()).collect();
-    order::sort_by_key(&mut indices, |&index| wanted[index]);
+    indices.sort_by(|&one, &other| wanted[one].total_cmp(&wanted[other]));
     let mut heights = wanted.to_vec();
     let mut limit = TOP;
     for &index in &indices {

@@ -3,7 +3,6 @@
 use super::imports::{self, Imports};
 use super::paste::declares;
 use crate::note::Note;
-use crate::order;
 use crate::paste::draft::Draft;
 use crate::source::lexicon;
 use crate::source::tokens::{Tokens, tokenize};
@@ -27,7 +26,7 @@ pub fn add_imports(draft: &mut Draft, loaded: &[String]) {
     };
     let mut lines =
         Vec::from_iter(loaded.iter().filter(is_needed).map(|class| format!("import {class};\n")));
-    order::sort_by_key(&mut lines, String::clone);
+    lines.sort();
     lines.dedup();
     let package = draft
         .pieces

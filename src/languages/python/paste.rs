@@ -6,7 +6,6 @@ use super::findings::{Findings, Reason};
 use super::starter;
 use crate::lines::Lines;
 use crate::note::Note;
-use crate::order;
 use crate::paste::draft::{Draft, Role};
 use crate::program::Task;
 use crate::source::file::Source;
@@ -102,7 +101,7 @@ fn notes_on_cuts(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Not
     for piece in gone {
         if piece.is_unmarked { &mut outside } else { &mut inside }.push(piece.bytes.clone());
     }
-    order::sort_by_key(&mut outside, |bytes| bytes.start);
+    outside.sort_by_key(|bytes| bytes.start);
     let taken_for_tests = Lines::of(&source.text, inside).map(Note::TakenForTests);
     taken_for_tests.into_iter().chain(Lines::of(&source.text, outside).map(Note::NotRun)).collect()
 }

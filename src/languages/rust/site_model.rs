@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::check::{self, Objection};
 use super::compiler::{self, SOURCE_FILE, TIME_LIMIT};
 use crate::note::Note;
-use crate::order;
 use crate::paste::rust::Paste;
 use crate::process::temp_dir::TempDir;
 use crate::process::{lookup, tool};
@@ -56,7 +55,7 @@ fn ask_best(paste: &Paste, task: Task) -> Option<(Checker, Vec<Objection>)> {
     if checker != Checker::SitesCompiler && rust.version < LET_ELSE_VERSION {
         objections.extend(let_else(&paste.numbered()));
     }
-    order::sort_by_key(&mut objections, |objection| objection.line);
+    objections.sort_by_key(|objection| objection.line);
     objections.dedup_by_key(|objection| objection.line);
     Some((checker, objections))
 }

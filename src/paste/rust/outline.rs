@@ -4,7 +4,6 @@ use std::iter;
 
 use super::items::{Import, Item, Kind, imports};
 use crate::note::Note;
-use crate::order;
 use crate::text::line_of;
 
 /// In the order of how nearly a site calls it.
@@ -77,7 +76,7 @@ pub fn declares_solution(item: &Item) -> bool {
 pub fn functions<'a>(items: &'a [Item<'a>], name: &str) -> Vec<Candidate<'a>> {
     let mut functions = Vec::new();
     collect(items, name, &[], &mut functions);
-    order::sort_by_key(&mut functions, |function| {
+    functions.sort_by_key(|function| {
         let is_elsewhere = matches!(function.owner, Owner::OtherType(_));
         // A parent's trait only passes the call on.
         let is_called = function.is_on_sites_struct() && function.owner != Owner::ParentTrait;
