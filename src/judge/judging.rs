@@ -148,7 +148,7 @@ fn replayed(
     }
     let (recurrence, result) = Replayer::new(program, settings).recurrence(
         result.case,
-        verdict.name(),
+        verdict.kind(),
         &stats.before_failure,
     )?;
     // For cases that the user chose, the command is the one that has just run.

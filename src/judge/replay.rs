@@ -6,7 +6,7 @@ use super::budget::HANDOVER;
 use super::earlier;
 use super::run::Run;
 use super::settings::Settings;
-use super::verdict::{CaseResult, Recurrence, WRONG_ANSWER};
+use super::verdict::{CaseResult, Recurrence, VerdictKind};
 use crate::error::Error;
 use crate::problem::cases::Case;
 use crate::program::{Fault, Program};
@@ -21,8 +21,7 @@ const LEAST_PROCESS_TIME: Duration = Duration::from_millis(10);
 /// How the case has fared in one process.
 enum Outcome {
     Passes,
-    /// With the name of the verdict.
-    Fails(&'static str, CaseResult),
+    Fails(VerdictKind, CaseResult),
     /// An earlier case has ended the process.
     NotReached,
     /// The time for the search is over.
@@ -55,7 +54,7 @@ impl<'a> Replayer<'a> {
     pub fn recurrence(
         &mut self,
         case: Case,
-        verdict: &str,
+        verdict: VerdictKind,
         before: &[Case],
     ) -> Result<(Recurrence, Option<CaseResult>), Error> {
         recurrence(verdict, before, &mut |earlier, phase| self.replay(earlier, case, phase))
@@ -81,8 +80,8 @@ impl<'a> Replayer<'a> {
                 Ok(batch) if batch.answer == self.settings.problem.answer(case.distance) => {
                     Outcome::Passes
                 }
-                Ok(batch) => Outcome::Fails(WRONG_ANSWER, result(Some(batch.answer))),
-                Err(fault) => Outcome::Fails(fault.verdict_name(), result(None)),
+                Ok(batch) => Outcome::Fails(VerdictKind::WrongAnswer, result(Some(batch.answer))),
+                Err(fault) => Outcome::Fails(fault.verdict_kind(), result(None)),
             };
             break;
         }
@@ -94,7 +93,7 @@ impl<'a> Replayer<'a> {
 }
 
 fn recurrence(
-    verdict: &str,
+    verdict: VerdictKind,
     before: &[Case],
     replay: Replay,
 ) -> Result<(Recurrence, Option<CaseResult>), Error> {
@@ -103,7 +102,7 @@ fn recurrence(
             Outcome::Passes => {}
             // One that has passed alone too fails by chance, so no command is sure to fail.
             _ if passes > 0 => return Ok((Recurrence::PassesAlone, None)),
-            Outcome::Fails(name, result) if name == verdict => {
+            Outcome::Fails(kind, result) if kind == verdict => {
                 return Ok((Recurrence::ALONE, Some(result)));
             }
             _ => return Ok((Recurrence::FailsOtherwise, None)),
@@ -117,14 +116,14 @@ fn recurrence(
 
 /// The fewest cases after which it gets this verdict, and its result after them.
 fn earlier_cases(
-    verdict: &str,
+    verdict: VerdictKind,
     before: &[Case],
     replay: Replay,
 ) -> Option<(Vec<Case>, CaseResult)> {
     // Only the short lists are kept: no other can be named, and one may have 362,880 cases.
     let (mut failures, mut is_time_over) = (Vec::new(), false);
     let found = earlier::fewest(before, &mut |cases| match replay(cases, Phase::Search).ok()? {
-        Outcome::Fails(name, result) if name == verdict => {
+        Outcome::Fails(kind, result) if kind == verdict => {
             if (1..=earlier::MOST_CASES).contains(&cases.len()) {
                 failures.push((cases.to_vec(), result));
             }
@@ -138,7 +137,7 @@ fn earlier_cases(
     });
     // A limit is slow to reach, and is seldom reached by chance. So one such run may be enough.
     let is_limit =
-        [Fault::OutOfTime, Fault::OutOfMemory].iter().any(|fault| fault.verdict_name() == verdict);
+        matches!(verdict, VerdictKind::TimeLimitExceeded | VerdictKind::MemoryLimitExceeded);
     if found.is_none() && is_time_over && is_limit {
         return failures.into_iter().min_by_key(|(cases, _)| cases.len());
     }
@@ -155,7 +154,7 @@ mod tests {
     /// What is found for a wrong answer after nine cases. `fares` gets each replay's earlier cases,
     /// and gives a verdict and an answer if it fails.
     fn found(
-        mut fares: impl FnMut(&[Case]) -> Option<(&'static str, i32)>,
+        mut fares: impl FnMut(&[Case]) -> Option<(VerdictKind, i32)>,
     ) -> (Recurrence, Option<Answer>) {
         let all = cases::sample(&PROBLEMS[0]);
         let fails = |(verdict, got)| {
@@ -163,7 +162,7 @@ mod tests {
             Outcome::Fails(verdict, CaseResult { case: all[9], answer, printed: String::new() })
         };
         let replay: Replay = &mut |earlier, _| Ok(fares(earlier).map_or(Outcome::Passes, fails));
-        let (recurrence, result) = recurrence(WRONG_ANSWER, &all[..9], replay).unwrap();
+        let (recurrence, result) = recurrence(VerdictKind::WrongAnswer, &all[..9], replay).unwrap();
         (recurrence, result.and_then(|result| result.answer))
     }
 
@@ -171,7 +170,8 @@ mod tests {
     fn a_case_that_has_passed_and_failed_alone_gets_no_command() {
         for passes in 1..TRIES_ALONE {
             let mut tries = 0..;
-            let by_chance = found(|_| (tries.next() >= Some(passes)).then_some((WRONG_ANSWER, 7)));
+            let by_chance =
+                found(|_| (tries.next() >= Some(passes)).then_some((VerdictKind::WrongAnswer, 7)));
             assert_eq!(by_chance, (Recurrence::PassesAlone, None));
         }
     }
@@ -179,27 +179,30 @@ mod tests {
     #[test]
     fn the_answer_is_the_one_that_the_command_gives() {
         assert_eq!(
-            found(|_| Some((WRONG_ANSWER, 7))),
+            found(|_| Some((VerdictKind::WrongAnswer, 7))),
             (Recurrence::ALONE, Some(Answer::Number(7)))
         );
         let needed = cases::sample(&PROBLEMS[0])[2];
         let counting = found(|earlier| {
-            earlier.contains(&needed).then_some((WRONG_ANSWER, earlier.len() as i32))
+            earlier.contains(&needed).then_some((VerdictKind::WrongAnswer, earlier.len() as i32))
         });
         assert_eq!(counting, (Recurrence::After(vec![needed]), Some(Answer::Number(1))));
     }
 
     #[test]
     fn another_verdict_is_no_recurrence() {
-        assert_eq!(found(|_| Some(("Runtime Error", 0))).0, Recurrence::FailsOtherwise);
-        let crashing = found(|earlier| (!earlier.is_empty()).then_some(("Runtime Error", 0)));
+        assert_eq!(found(|_| Some((VerdictKind::RuntimeError, 0))).0, Recurrence::FailsOtherwise);
+        let crashing =
+            found(|earlier| (!earlier.is_empty()).then_some((VerdictKind::RuntimeError, 0)));
         assert_eq!(crashing.0, Recurrence::PassesAlone);
     }
 
     #[test]
     fn only_a_limit_is_named_from_one_run_when_the_time_is_over() {
         let all = cases::sample(&PROBLEMS[0]);
-        for (verdict, is_named) in [("Memory Limit Exceeded", true), (WRONG_ANSWER, false)] {
+        for (verdict, is_named) in
+            [(VerdictKind::MemoryLimitExceeded, true), (VerdictKind::WrongAnswer, false)]
+        {
             let result = CaseResult { case: all[9], answer: None, printed: String::new() };
             let mut outcomes = vec![Outcome::Fails(verdict, result)];
             let replay: Replay = &mut |_, _| Ok(outcomes.pop().unwrap_or(Outcome::TimeIsOver));

@@ -7,7 +7,9 @@ use super::protocol::BatchResult;
 use super::replay::Replayer;
 use super::run::{Run, Step};
 use super::settings::{Coverage, Settings};
-use super::verdict::{CaseResult, EarlyEnd, Judgement, Recurrence, Stats, Usage, Verdict};
+use super::verdict::{
+    CaseResult, EarlyEnd, Judgement, Recurrence, Stats, Usage, Verdict, VerdictKind,
+};
 use crate::error::Error;
 use crate::note::Note;
 use crate::problem::cases::{self, Case};
@@ -168,7 +170,7 @@ impl Session<'_> {
             return Ok(true);
         }
         let recurrence =
-            self.replayer.recurrence(case, Fault::OutOfMemory.verdict_name(), before)?.0;
+            self.replayer.recurrence(case, VerdictKind::MemoryLimitExceeded, before)?.0;
         self.recurrence = Some(recurrence).filter(|found| matches!(found, Recurrence::After(_)));
         Ok(self.recurrence.is_none())
     }
@@ -219,7 +221,7 @@ impl Session<'_> {
             Err(Fault::OutOfTime) if course.budget.is_ending() => return Some(EarlyEnd::Time),
             // An earlier wrong answer outranks the fault.
             Err(fault) if self.failure.is_some() => {
-                return Some(EarlyEnd::LaterFault(case, fault.verdict_name()));
+                return Some(EarlyEnd::LaterFault(case, fault.verdict_kind()));
             }
             Err(fault) => {
                 self.count(case, course.stage);

@@ -9,8 +9,6 @@ use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
 use crate::program::Fault;
 
-pub const WRONG_ANSWER: &str = "Wrong Answer";
-
 pub enum Verdict {
     Accepted(Usage),
     /// On the simplest such case that was met.
@@ -35,23 +33,47 @@ impl Verdict {
         }
     }
 
-    /// In the site's words.
-    pub fn name(&self) -> &'static str {
+    pub fn kind(&self) -> VerdictKind {
         match self {
-            Self::Accepted(_) => "Accepted",
-            Self::WrongAnswer(_) => WRONG_ANSWER,
-            Self::Stopped(_, fault) => fault.verdict_name(),
-            Self::CompileError(_) => "Compile Error",
+            Self::Accepted(_) => VerdictKind::Accepted,
+            Self::WrongAnswer(_) => VerdictKind::WrongAnswer,
+            Self::Stopped(_, fault) => fault.verdict_kind(),
+            Self::CompileError(_) => VerdictKind::CompileError,
         }
     }
 }
 
 impl Fault {
-    pub fn verdict_name(&self) -> &'static str {
+    pub fn verdict_kind(&self) -> VerdictKind {
         match self {
-            Self::OutOfTime => "Time Limit Exceeded",
-            Self::OutOfMemory => "Memory Limit Exceeded",
-            Self::Crash(_) => "Runtime Error",
+            Self::OutOfTime => VerdictKind::TimeLimitExceeded,
+            Self::OutOfMemory => VerdictKind::MemoryLimitExceeded,
+            Self::Crash(_) => VerdictKind::RuntimeError,
+        }
+    }
+}
+
+/// A verdict without its details.
+#[derive(Clone, Copy, PartialEq)]
+pub enum VerdictKind {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    CompileError,
+}
+
+impl VerdictKind {
+    /// In the site's words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::WrongAnswer => "Wrong Answer",
+            Self::RuntimeError => "Runtime Error",
+            Self::TimeLimitExceeded => "Time Limit Exceeded",
+            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
+            Self::CompileError => "Compile Error",
         }
     }
 }
@@ -119,8 +141,8 @@ impl Judgement {
 pub enum EarlyEnd {
     /// At the fault that is the verdict.
     Fault,
-    /// At a fault after a wrong answer, with the name of its verdict.
-    LaterFault(Case, &'static str),
+    /// At a fault after a wrong answer.
+    LaterFault(Case, VerdictKind),
     /// The time after a wrong answer was over.
     Time,
 }

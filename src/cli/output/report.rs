@@ -40,7 +40,8 @@ pub struct Report<'a> {
 impl Report<'_> {
     pub fn print(&self, output: &mut Output) {
         let Judgement { verdict, stats, notes, .. } = self.judgement;
-        output.line(terminal::coloured(verdict.name(), matches!(verdict, Verdict::Accepted(_))));
+        let is_accepted = matches!(verdict, Verdict::Accepted(_));
+        output.line(terminal::coloured(verdict.kind().name(), is_accepted));
         match verdict {
             Verdict::CompileError(errors) => self.print_within(ERRORS, "", errors, output),
             Verdict::Accepted(usage) => {
@@ -71,7 +72,7 @@ impl Report<'_> {
         {
             self.print_case(result, false, output);
         }
-        if !matches!(verdict, Verdict::Accepted(_)) {
+        if !is_accepted {
             self.print_warnings(output);
         }
     }
@@ -104,7 +105,8 @@ impl Report<'_> {
         let cause = match stats.early_end? {
             EarlyEnd::Fault => "the run ends at this failure".to_owned(),
             EarlyEnd::LaterFault(case, verdict) => {
-                format!("the run ended with {verdict} on {}", problem.boards_in_words(case.query))
+                let boards = problem.boards_in_words(case.query);
+                format!("the run ended with {} on {boards}", verdict.name())
             }
             EarlyEnd::Time => {
                 let seconds = limits.time_after_wrong_answer.as_secs();

@@ -17,7 +17,7 @@ impl Row {
     pub fn of(submission: &Submission, settings: Settings, outcome: Outcome) -> Self {
         let mut summary = Summary::of(submission, settings, &outcome.judgement);
         if let Some(Err(fault)) = &outcome.score {
-            summary.verdict = fault.verdict_name();
+            summary.verdict = fault.verdict_kind().name();
             let how = match fault {
                 Fault::OutOfTime => "It ran out of time.".to_owned(),
                 Fault::OutOfMemory => "It ran out of memory.".to_owned(),

@@ -49,7 +49,7 @@ impl Summary {
             name: submission.source.name.clone(),
             operand: submission.operand.clone(),
             language: submission.language.map(|language| language.name),
-            verdict: verdict.name(),
+            verdict: verdict.kind().name(),
             passed: stats.passed,
             cases: stats.tried.max(settings.required.len()),
             untried: stats.untried,
