@@ -134,6 +134,35 @@ fn a_case_that_runs_out_of_time_gets_only_a_command_that_was_tried() {
     );
 }
 
+/// The solution leaves a mark for each fifth of a second that its last process has waited.
+#[test]
+#[ignore = "slow"]
+fn an_endless_loop_is_not_awaited_for_its_whole_limit_again() {
+    let log = empty_folder("endless").join("marks");
+    let code = format!(
+        "if board[1] == [4, 0, 5] {{ for marks in 1.. {{
+            std::fs::write({log:?}, \".\".repeat(marks)).unwrap();
+            std::thread::sleep(std::time::Duration::from_millis(200));
+        }} }}"
+    );
+    run_on(&["judge", "-", "--time-limit=2"], starting_with(TABLE, &code))
+        .has_verdict("Time Limit Exceeded", &["this case alone"]);
+    // Sleep counts half, so the whole limit would leave 20.
+    assert!(fs::read(log).unwrap().len() < 10);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_case_that_is_slow_to_load_and_passes_alone_gets_no_command_for_it_alone() {
+    let hanging = PYTHON.after("calls.append(0); len(calls) < 2 or time.sleep(99);");
+    let source =
+        format!("import time\ncalls = []\nwhile time.process_time() < 0.7: pass\n{hanging}");
+    PYTHON
+        .judge(&source, &["--time-limit=1.5"])
+        .has_verdict("Time Limit Exceeded", &["when it is run alone"])
+        .lacks("this case alone");
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn got_is_what_the_reports_command_gives_or_what_the_users_own_gave() {

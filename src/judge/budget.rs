@@ -14,6 +14,10 @@ const FURTHER_HEADROOM: u32 = 10;
 /// After a wrong answer, one part in this many of the time goes to the cases in their usual order.
 /// Most solutions finish in that, and keep the tables that their process has built.
 const PARTS_AFTER_WRONG_ANSWER: u32 = 5;
+/// A case that has run out of time is taken to fail alone too, once it has gone on for this many
+/// times the slowest answer, and for one part in `PARTS_ALONE` of its limit.
+const HEADROOM_ALONE: u32 = 5;
+const PARTS_ALONE: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -28,6 +32,28 @@ pub enum Stage {
 pub enum TimeLimit {
     OneCase(Duration),
     AllCases(Duration),
+}
+
+/// The longest waits for the cases that were answered.
+#[derive(Clone, Copy, Default)]
+pub struct Pace {
+    slowest_answer: Duration,
+    longest_loading: Duration,
+}
+
+impl Pace {
+    pub fn add(&mut self, answer: Duration, loading: Duration) {
+        self.slowest_answer = self.slowest_answer.max(answer);
+        self.longest_loading = self.longest_loading.max(loading);
+    }
+
+    /// How long a case that has run out of time is awaited alone. The whole limit would double the
+    /// user's wait for an endless loop.
+    pub fn time_alone(self, time_per_case: Duration) -> Duration {
+        let for_the_call = (self.slowest_answer * HEADROOM_ALONE).max(time_per_case / PARTS_ALONE);
+        // The time of loading varies too.
+        (self.longest_loading * 3 / 2 + for_the_call).min(time_per_case)
+    }
 }
 
 pub struct Budget {
@@ -109,6 +135,18 @@ mod tests {
         assert_eq!(budget.for_next_case(), Some(slowest * 10));
         budget.spend(Duration::from_millis(1));
         assert_eq!(budget.for_next_case(), None);
+    }
+
+    #[test]
+    fn alone_a_case_gets_an_eighth_of_its_limit_or_five_times_the_slowest_answer() {
+        for (answer, loading, alone) in
+            [(1, 0, 2000), (600, 0, 3000), (1, 4000, 8000), (9000, 0, 16_000)]
+        {
+            let mut pace = Pace::default();
+            pace.add(Duration::from_millis(answer), Duration::from_millis(loading));
+            pace.add(Duration::ZERO, Duration::ZERO);
+            assert_eq!(pace.time_alone(Duration::from_secs(16)), Duration::from_millis(alone));
+        }
     }
 
     #[test]

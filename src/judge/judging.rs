@@ -150,6 +150,7 @@ fn replayed(
         result.case,
         verdict.kind(),
         &stats.before_failure,
+        stats.pace,
     )?;
     // For cases that the user chose, the command is the one that has just run.
     if let Some(result) = result.filter(|_| settings.coverage != Coverage::Chosen) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::budget::HANDOVER;
+use super::budget::{HANDOVER, Pace};
 use super::earlier;
 use super::run::Run;
 use super::settings::Settings;
@@ -33,7 +33,7 @@ type Replay<'a> = &'a mut dyn FnMut(&[Case], Phase) -> Result<Outcome, Error>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    /// A case that is first run alone has its whole limit.
+    /// These first runs do not count against the time for the search.
     Alone,
     Search,
 }
@@ -56,11 +56,26 @@ impl<'a> Replayer<'a> {
         case: Case,
         verdict: VerdictKind,
         before: &[Case],
+        pace: Pace,
     ) -> Result<(Recurrence, Option<CaseResult>), Error> {
-        recurrence(verdict, before, &mut |earlier, phase| self.replay(earlier, case, phase))
+        let time_per_case = self.settings.limits.time_per_case;
+        recurrence(verdict, before, &mut |earlier, phase| {
+            let limit = match (phase, verdict) {
+                (Phase::Alone, VerdictKind::TimeLimitExceeded) => pace.time_alone(time_per_case),
+                _ => time_per_case,
+            };
+            self.replay(earlier, case, phase, limit)
+        })
     }
 
-    fn replay(&mut self, earlier: &[Case], case: Case, phase: Phase) -> Result<Outcome, Error> {
+    /// `limit` is the time for each case.
+    fn replay(
+        &mut self,
+        earlier: &[Case],
+        case: Case,
+        phase: Phase,
+        limit: Duration,
+    ) -> Result<Outcome, Error> {
         let allowed = if phase == Phase::Alone { Duration::MAX } else { self.search_time_left };
         if allowed.is_zero() {
             return Ok(Outcome::TimeIsOver);
@@ -69,7 +84,6 @@ impl<'a> Replayer<'a> {
         let (mut charged, mut outcome) = (LEAST_PROCESS_TIME, Outcome::NotReached);
         for index in 0..=earlier.len() {
             let left = allowed.saturating_sub(charged.max(run.cpu_time()));
-            let limit = self.settings.limits.time_per_case;
             let step = run.next(limit.min(left))?;
             charged += step.charge + HANDOVER;
             let result = |answer| CaseResult { case, answer, printed: step.printed };

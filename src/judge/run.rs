@@ -39,6 +39,8 @@ pub struct Step {
     pub outcome: Result<BatchResult, Fault>,
     /// What counts against the limits: the time, and a share of any sleep.
     pub charge: Duration,
+    /// The rest of the wait for this answer. Before the first one, Python runs the file's top level.
+    pub loading: Duration,
     pub printed: String,
     /// All that was printed, of which some may not be kept.
     pub printed_bytes: usize,
@@ -127,7 +129,9 @@ impl<'a> Run<'a> {
                 break Err(self.stop(Fault::OutOfTime, &mut printed));
             }
         };
+        let mut loading = Duration::ZERO;
         if let Ok(batch) = &outcome {
+            loading = used.running.saturating_sub(batch.time);
             used.running = batch.time;
             if used.charge() > time_limit {
                 outcome = Err(Fault::OutOfTime);
@@ -140,7 +144,13 @@ impl<'a> Run<'a> {
             text =
                 joined(text.lines().filter(|line| !is_runtimes(line)), "\n").trim_end().to_owned();
         }
-        Ok(Step { outcome, charge: used.charge(), printed: text, printed_bytes: printed.bytes })
+        Ok(Step {
+            outcome,
+            charge: used.charge(),
+            loading,
+            printed: text,
+            printed_bytes: printed.bytes,
+        })
     }
 
     /// How the batch ended, or `None` if this record does not end it.

@@ -169,8 +169,8 @@ impl Session<'_> {
         if course.stage != Stage::SecondOrder || self.failure.is_some() {
             return Ok(true);
         }
-        let recurrence =
-            self.replayer.recurrence(case, VerdictKind::MemoryLimitExceeded, before)?.0;
+        let verdict = VerdictKind::MemoryLimitExceeded;
+        let (recurrence, _) = self.replayer.recurrence(case, verdict, before, self.stats.pace)?;
         self.recurrence = Some(recurrence).filter(|found| matches!(found, Recurrence::After(_)));
         Ok(self.recurrence.is_none())
     }
@@ -230,6 +230,7 @@ impl Session<'_> {
             }
         };
         self.count(case, course.stage);
+        self.stats.pace.add(step.charge, step.loading);
         if course.stage == Stage::Required {
             self.measure(case, &batch);
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::budget::TimeLimit;
+use super::budget::{Pace, TimeLimit};
 use crate::note::Note;
 use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
@@ -164,6 +164,7 @@ pub struct Stats {
     pub printed_bytes: usize,
     /// The time of each required case.
     pub times: HashMap<Case, Duration>,
+    pub pace: Pace,
     /// Every result, if the user chose the cases.
     pub results: Vec<CaseResult>,
     /// The limit that was nearest when the last case began.
