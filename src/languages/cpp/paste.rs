@@ -91,22 +91,29 @@ fn is_not_on_a_site(line: &str) -> bool {
     line.starts_with("#include") && signs.iter().any(|sign| line.to_lowercase().contains(sign))
 }
 
-/// A note on each local header that is missing, and on each that the paste needs, if the compiler
-/// would read it.
+/// A note on each local header that the paste needs, and on each that is missing. Under an `#if`,
+/// as in `#ifdef LOCAL`, a missing one is usually meant to be.
 pub fn header_notes(draft: &Draft, source: &Source) -> Vec<Note> {
     let mut notes = Vec::new();
     for piece @ &Piece { line, .. } in &draft.pieces {
         let text = &source.text[piece.bytes.clone()];
-        let is_foreign = local_header(text).is_some() || is_not_on_a_site(text);
-        if !is_foreign || preprocessor::is_passed_over_after(&source.text[..piece.bytes.start]) {
+        if local_header(text).is_none() && !is_not_on_a_site(text) {
             continue;
         }
+        let is_conditional =
+            preprocessor::ends_under_a_condition(&source.text[..piece.bytes.start]);
         if piece.is_kept() {
-            notes.push(Note::MayBeRefused {
-                line,
-                reason: "the site does not have that header".into(),
-            });
-        } else if let Some(header) = local_header(text).filter(|_| piece.fate == Fate::Cut) {
+            let exception = if is_conditional {
+                ". It does no harm if the `#if` around it is false there"
+            } else {
+                ""
+            };
+            let reason = format!("the site does not have that header{exception}");
+            notes.push(Note::MayBeRefused { line, reason });
+        } else if let Some(header) = local_header(text)
+            && piece.fate == Fate::Cut
+            && !is_conditional
+        {
             let cause = Some(format!("the local header \"{header}\" is missing"));
             notes.extend(Note::on_left_out(&source.text, [piece.bytes.clone()], cause));
         }
@@ -195,14 +202,31 @@ mod tests {
     }
 
     #[test]
-    fn a_missing_header_gets_a_note_only_if_the_compiler_would_read_it() {
+    fn a_missing_header_gets_no_note_under_a_condition() {
         let problem = &crate::catalogue::PROBLEMS[0];
-        for (condition, count) in [("ifdef", 0), ("ifndef", 1)] {
-            let text = format!("#{condition} LOCAL\n#include \"debug.h\"\n#endif\n{CLASS}");
+        for (before, after, count) in [
+            ("#ifdef LOCAL", "#endif", 0),
+            ("#if __has_include(\"debug.h\")", "#endif", 0),
+            ("#ifndef A\n#if B > 1\n#endif\n#else", "#endif", 0),
+            ("#ifdef LOCAL\n#endif // LOCAL", "", 1),
+            ("// #if", "", 1),
+        ] {
+            let text = format!("{before}\n#include \"debug.h\"\n{after}\n{CLASS}");
             let source = Source { text, ..Source::default() };
             let draft = draft(Task::new(&source, problem, problem.site()));
-            assert_eq!(header_notes(&draft, &source).len(), count);
+            assert_eq!(header_notes(&draft, &source).len(), count, "{before}");
         }
+    }
+
+    #[test]
+    fn the_note_on_a_header_that_stays_under_a_condition_is_true_either_way() {
+        let problem = &crate::catalogue::PROBLEMS[0];
+        let text = format!("#ifdef _WIN32\n#include <windows.h>\n#endif\n{CLASS}");
+        let source = Source { text, ..Source::default() };
+        let mut draft = draft(Task::new(&source, problem, problem.site()));
+        draft.restore_unused();
+        let [note] = &header_notes(&draft, &source)[..] else { panic!("not one note") };
+        assert!(note.to_string().ends_with("if the `#if` around it is false there."), "{note}");
     }
 
     #[test]

@@ -39,60 +39,17 @@ fn can_be_undefined(name: &str) -> bool {
         && name != "defined"
 }
 
-/// Whether the compiler passes over whatever follows this start of a file, as after `#ifdef LOCAL`.
-pub fn is_passed_over_after(start: &str) -> bool {
-    let text = with_lines_joined(start);
-    // For each open `#if`: whether its branch is taken, if that is known.
-    let (mut branches, mut defined) = (Vec::new(), vec!["ONLINE_JUDGE"]);
-    for line in lines_of_code(&text) {
+/// Whether this start of a file leaves an `#if` open. The compiler may not read what follows.
+pub fn ends_under_a_condition(start: &str) -> bool {
+    let mut depth = 0;
+    for line in lines_of_code(&with_lines_joined(start)) {
         match line[..] {
-            ["#", "ifdef", name] => branches.push(truth_of(&["defined", name], &defined)),
-            ["#", "ifndef", name] => branches.push(truth_of(&["!", "defined", name], &defined)),
-            ["#", "if", ref condition @ ..] => branches.push(truth_of(condition, &defined)),
-            ["#", "else"] => {
-                let before = branches.pop().flatten();
-                branches.push(before.map(|is_taken: bool| !is_taken));
-            }
-            ["#", "elif", ..] => {
-                branches.pop();
-                branches.push(None);
-            }
-            ["#", "endif"] => drop(branches.pop()),
-            ["#", "define", name, ..] if !branches.contains(&Some(false)) => defined.push(name),
+            ["#", "if" | "ifdef" | "ifndef", ..] => depth += 1,
+            ["#", "endif", ..] => depth -= 1,
             _ => {}
         }
     }
-    branches.contains(&Some(false))
-}
-
-/// Whether the condition of an `#if` holds, if that is known.
-fn truth_of(condition: &[&str], defined: &[&str]) -> Option<bool> {
-    // One true side decides an `||`, and one false side decides an `&&`.
-    for (operator, deciding) in [("|", true), ("&", false)] {
-        if let Some(at) = condition.windows(2).position(|pair| pair == [operator; 2]) {
-            let (left, right) = (&condition[..at], &condition[at + 2..]);
-            let count = |bracket| left.iter().filter(|&&word| word == bracket).count();
-            if count("(") != count(")") {
-                return None;
-            }
-            let (left, right) = (truth_of(left, defined), truth_of(right, defined));
-            return if [left, right].contains(&Some(deciding)) {
-                Some(deciding)
-            } else {
-                left.and(right)
-            };
-        }
-    }
-    let is_defined = |name: &str| (!name.starts_with("__")).then(|| defined.contains(&name));
-    match *condition {
-        ["defined", name] | ["defined", "(", name, ")"] => is_defined(name),
-        ["!", ref rest @ ..] => truth_of(rest, defined).map(|is_so| !is_so),
-        // A name that is defined may still stand for 0.
-        [name] if can_be_undefined(name) && name != "true" => {
-            is_defined(name).filter(|&is_so| !is_so)
-        }
-        _ => None,
-    }
+    depth > 0
 }
 
 /// A backslash at the end of a line joins the next one to it.
@@ -109,28 +66,4 @@ fn lines_of_code(text: &str) -> Vec<Vec<&str>> {
     let tokens = tokenize(text, &lexicon::CPP).list;
     let lines = tokens.chunk_by(|one, next| !text[one.end()..next.offset].contains('\n'));
     lines.map(|line| line.iter().map(|token| token.text).collect()).collect()
-}
-
-#[cfg(test)]
-#[test]
-fn code_for_the_users_own_machine_is_passed_over() {
-    for (start, is_passed_over) in [
-        ("#ifdef LOCAL", true),
-        ("#if defined(LOCAL) // mine", true),
-        ("#if DEBUG", true),
-        ("#if defined(LOCAL) && __cplusplus > 1", true),
-        ("#if defined(LOCAL) || !defined ONLINE_JUDGE", true),
-        ("#if defined(LOCAL) || defined(__GNUC__)", false),
-        ("#if !(defined(LOCAL) && DEBUG)", false),
-        ("#ifndef ONLINE_JUDGE", true),
-        ("#ifdef ONLINE_JUDGE\n#else", true),
-        ("#ifdef LOCAL\n#if 1\n#endif", true),
-        ("#ifdef LOCAL\n#else", false),
-        ("#ifdef LOCAL\n#endif", false),
-        ("#define LOCAL\n#ifdef LOCAL", false),
-        ("#ifndef MINE_H\n#define MINE_H", false),
-        ("#ifdef __GNUC__", false),
-    ] {
-        assert_eq!(is_passed_over_after(start), is_passed_over, "{start}");
-    }
 }
