@@ -66,6 +66,10 @@ pub enum Note {
     Untried(Lines),
     /// A file with the signs of Python 2 has a `/` on these lines.
     Python2(Lines),
+    /// This line imports what only Python 2 has.
+    Python2Import {
+        line: usize,
+    },
     /// The file wants this other one, which is beside it.
     OnlyOneFile(String),
     /// The paste needs this line, which works here.
@@ -157,7 +161,13 @@ impl Note {
 
     /// Whether it matters to a verdict only if that is a failure.
     pub fn may_explain_failure(&self) -> bool {
-        matches!(self, Self::TakenForTests(_) | Self::NotRun(_) | Self::Python2(_))
+        matches!(
+            self,
+            Self::TakenForTests(_)
+                | Self::NotRun(_)
+                | Self::Python2(_)
+                | Self::Python2Import { .. }
+        )
     }
 
     /// Whether it matters only to someone who is about to paste the solution.
@@ -230,6 +240,9 @@ impl fmt::Display for Note {
                 "this looks like Python 2, and only Python 3 is judged. The `/` on {lines} rounds \
                  down in Python 2, but gives a fraction in Python 3. To round down, write `//`."
             ),
+            Self::Python2Import { line } => {
+                format!("the import on line {line} looks like Python 2, and only Python 3 is judged.")
+            }
             Self::OnlyOneFile(other) => {
                 format!("only one file is judged, as on the site. Copy the code that you need from {other} into this file.")
             }

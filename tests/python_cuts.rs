@@ -226,3 +226,17 @@ fn the_trial_run_has_the_memory_limit_and_cuts_nothing_for_memory() {
         .has_verdict("Memory Limit Exceeded", &[])
         .lacks("fails here");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn an_import_for_python_2_is_called_that_in_every_form() {
+    for (import, code) in [
+        ("from Queue import PriorityQueue", "PriorityQueue();"),
+        ("import sys, Queue as Q", "Q.Queue();"),
+        ("import Queue", "Queue.Queue();"),
+    ] {
+        let report = PYTHON.judge(&format!("{import}\n{}", PYTHON.after(code)), &[]);
+        report.has_verdict("Runtime Error", &[]);
+        assert_eq!(report.stdout.matches("looks like Python 2").count(), 1, "{report:#?}");
+    }
+}

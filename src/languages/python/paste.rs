@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::findings::{Findings, Reason};
-use super::starter;
+use super::{python_2, starter};
 use crate::lines::Lines;
 use crate::note::Note;
 use crate::paste::draft::{Draft, Role};
@@ -74,7 +74,10 @@ fn notes_on_reasons(source: &Source, findings: &Findings, draft: &Draft) -> Vec<
             (_, Reason::Refused(act)) => others.push(Note::ActsOutside { line, act: act.clone() }),
             (_, Reason::ActingTest | Reason::Untried) => {}
         }
-        if matches!(reason, Reason::Fails(_)) && findings.unremarkable.contains(&bytes.start) {
+        if let Reason::Fails(cause) = reason
+            && findings.unremarkable.contains(&bytes.start)
+        {
+            others.extend(python_2::note_on_import(line, cause, &piece.names));
             others.extend(source.note_on_neighbour(&source.text[bytes.clone()], "py"));
         }
     }

@@ -11,6 +11,9 @@ const OLD_NAMES: [&str; 7] =
     ["xrange", "raw_input", "iteritems", "iterkeys", "itervalues", "has_key", "maxint"];
 /// Python 3 lacks these too, but a file for it may have them as its own names.
 const OLD_COMMON_WORDS: [&str; 5] = ["unicode", "long", "cmp", "Queue", "maketrans"];
+/// Modules, and names in `itertools`, that only Python 2 has.
+const OLD_IMPORTS: [&str; 7] =
+    ["cPickle", "cStringIO", "StringIO", "sets", "izip", "imap", "ifilter"];
 /// Python 2 gave lists in place of these.
 const LAZY_TYPES: [&str; 7] =
     ["range", "map", "filter", "zip", "dict_keys", "dict_values", "dict_items"];
@@ -21,11 +24,6 @@ const OLD_TEXTS: [&str; 3] = [":rtype:", "lang=python\n", "python2"];
 
 /// Whether these words of Python's, on a syntax error or an exception, are such a sign.
 pub fn is_shown_by(error: &str) -> bool {
-    let has_quoted = |text: &str, names: &[&str]| {
-        names.iter().any(|name| {
-            text.contains(&format!("'{name}'")) || text.contains(&format!("\"{name}\""))
-        })
-    };
     let misuses_lazy_type = error.lines().any(|line| {
         (line.starts_with("TypeError: ") || line.starts_with("AttributeError: "))
             && has_quoted(line, &LAZY_TYPES)
@@ -34,6 +32,20 @@ pub fn is_shown_by(error: &str) -> bool {
         || has_quoted(error, &OLD_NAMES)
         || has_quoted(error, &OLD_COMMON_WORDS)
         || misuses_lazy_type
+}
+
+fn has_quoted(text: &str, names: &[&str]) -> bool {
+    names
+        .iter()
+        .any(|name| text.contains(&format!("'{name}'")) || text.contains(&format!("\"{name}\"")))
+}
+
+/// A note, if an import on this line has failed as one for Python 2 does. After
+/// `from Queue import PriorityQueue`, the later error has no sign of its own.
+pub fn note_on_import(line: usize, cause: &str, imported: &[String]) -> Option<Note> {
+    let is_old = is_shown_by(cause) || has_quoted(cause, &OLD_IMPORTS);
+    let will_be_shown = imported.iter().any(|name| OLD_COMMON_WORDS.contains(&&**name));
+    (is_old && !will_be_shown).then_some(Note::Python2Import { line })
 }
 
 /// A note, if the paste has a `/` and the file has signs of Python 2. Both have the same lines.
@@ -57,6 +69,19 @@ pub fn note(file: &str, paste: &str) -> Option<Note> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_old_import_gets_a_note_unless_the_error_will_have_the_advice() {
+        for (cause, name, has_note) in [
+            ("No module named 'Queue'", "PriorityQueue", true),
+            ("No module named 'cPickle'", "pickle", true),
+            ("cannot import name 'izip' from 'itertools'", "izip", true),
+            ("No module named 'Queue'", "Queue", false),
+            ("No module named 'numpy'", "np", false),
+        ] {
+            assert_eq!(note_on_import(1, cause, &[name.to_owned()]).is_some(), has_note, "{name}");
+        }
+    }
 
     #[test]
     fn it_takes_both_a_sign_and_a_single_slash() {
