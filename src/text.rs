@@ -71,6 +71,11 @@ pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) ->
     texts.join(separator)
 }
 
+/// As in `1 case` and `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// As in `a, b and c`.
 pub fn listed(parts: impl IntoIterator<Item = impl Display>) -> String {
     let parts: Vec<_> = parts.into_iter().collect();
@@ -122,4 +127,10 @@ pub fn wrapped(text: &str, columns: usize, indent: usize) -> String {
         lines.push(line);
     }
     lines.join("\n")
+}
+
+#[cfg(test)]
+#[test]
+fn only_a_count_of_one_is_singular() {
+    assert_eq!([0, 1, 2].map(|count| counted(count, "case")), ["0 cases", "1 case", "2 cases"]);
 }

@@ -7,7 +7,7 @@ use super::output::terminal;
 use crate::error::Error;
 use crate::input;
 use crate::languages::Container;
-use crate::text::listed;
+use crate::text::{counted, listed};
 
 /// A repository may have thousands of files. Of each kind, so many are named that suggest the
 /// problem, and so many that do not.
@@ -67,7 +67,7 @@ impl Kind {
 
     /// As in `3 archives were`.
     fn counted(self, count: usize) -> String {
-        format!("{count} {}{}", self.noun(), if count == 1 { " was" } else { "s were" })
+        format!("{} {}", counted(count, self.noun()), if count == 1 { "was" } else { "were" })
     }
 }
 
@@ -116,5 +116,5 @@ fn worth_naming<'a>(files: &[&'a File]) -> Vec<&'a File> {
 
 /// As in `3 files not judged`, if there are any.
 pub fn in_words(count: usize) -> Option<String> {
-    (count > 0).then(|| format!("{count} file{} not judged", if count == 1 { "" } else { "s" }))
+    (count > 0).then(|| format!("{} not judged", counted(count, "file")))
 }

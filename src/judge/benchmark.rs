@@ -9,6 +9,7 @@ use crate::languages::submission::Submission;
 use crate::parallel;
 use crate::problem::cases::Groups;
 use crate::program::{BuildError, Checks, Fault, Program};
+use crate::text::counted;
 
 pub struct Score {
     pub times: Times,
@@ -45,8 +46,9 @@ pub fn run(
     let (mut judgements, mut entries) = (Vec::new(), Vec::new());
     for (built, &(ref submission, settings)) in builds.into_iter().zip(submissions) {
         let number = entries.len() + 1;
-        let on_progress =
-            |_, done, _| on_status(format!("Judging {number} of {count}: {done} cases done"));
+        let on_progress = |_, done, _| {
+            on_status(format!("Judging {number} of {count}: {} done", counted(done, "case")))
+        };
         let judgement = judging::judge(submission, &built, settings, &on_progress);
         entries.push(match &judgement {
             Ok(judgement) => enter(submission, built.outcome, settings, judgement, groups)?,

@@ -27,7 +27,7 @@ use crate::parallel;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::program::Checks;
-use crate::text::width;
+use crate::text::{counted, width};
 
 /// Names up to this wide are lined up. A Wrong Answer then just fits a terminal's line.
 const NAME_ROOM: usize = 18;
@@ -215,7 +215,9 @@ fn countdown(progress: &Progress) -> impl Fn(Stage, usize, usize) {
         Stage::SecondOrder => {
             progress.show(format_args!("Running in a second order: {done} of {total} cases done"))
         }
-        Stage::Further => progress.show(format_args!("Running: {done} further cases done")),
+        Stage::Further => {
+            progress.show(format_args!("Running: {} done", counted(done, "further case")))
+        }
         Stage::EveryStart if done > 0 => {
             let spent = started.get_or_init(Instant::now).elapsed();
             let left = units::wait(spent.mul_f64((total - done) as f64 / done as f64));

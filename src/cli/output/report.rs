@@ -11,7 +11,7 @@ use crate::languages::submission::Submission;
 use crate::problem::cases;
 use crate::program::Fault;
 use crate::puzzle::search::Search;
-use crate::text::excerpt;
+use crate::text::{counted, excerpt};
 
 /// How much of a solution's or a compiler's text is shown.
 #[derive(Clone, Copy)]
@@ -85,7 +85,9 @@ impl Report<'_> {
                 format!("every {} board", self.settings.problem.size)
             }
             0 => "the examples and a fixed sample".to_owned(),
-            further => format!("the examples, a fixed sample and {further} further cases"),
+            further => {
+                format!("the examples, a fixed sample and {}", counted(further, "further case"))
+            }
         };
         let (passed, cases) = (stats.passed, stats.tried.max(required));
         let remark = match stats.has_failed_second_order {

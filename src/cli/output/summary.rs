@@ -8,7 +8,7 @@ use crate::problem::cases::Case;
 use crate::problem::signature::Answer;
 use crate::program::Fault;
 use crate::puzzle::Board;
-use crate::text::joined;
+use crate::text::{counted, joined};
 
 pub struct Summary {
     pub name: String,
@@ -74,8 +74,7 @@ impl Summary {
         });
         let notes = match self.notes.len() {
             0 => String::new(),
-            1 => ", 1 note".to_owned(),
-            count => format!(", {count} notes"),
+            count => format!(", {}", counted(count, "note")),
         };
         let untried = match self.untried {
             0 => String::new(),
