@@ -167,7 +167,7 @@ pub fn has_a_limit(answers: &Answers) -> Option<Finding> {
     fits.then(|| Finding::new(&fact, "a limit on the depth or the size of the search"))
 }
 
-fn runs_out_early(answers: &Answers) -> Option<Finding> {
+pub fn runs_out_early(answers: &Answers) -> Option<Finding> {
     let (no_path, solvable) = (only_gives_up(answers)?, answers.solvable().count());
     let right = answers.solvable().filter(|call| !call.is_wrong()).count();
     let which = if answers.calls.iter().any(Call::is_solved) { "" } else { " that need a move" };

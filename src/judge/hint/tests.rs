@@ -380,7 +380,7 @@ const YES_NO: [&str; 2] = ["YES", "NO"];
 #[test]
 fn a_wrong_count_of_pairs_is_named_and_never_blamed_on_a_search() {
     type Count = fn(Board) -> usize;
-    let counts: [(Count, &str); 8] = [
+    let counts: [(Count, &str); 7] = [
         (|board| pairs(board, 0), "counts the blank as a tile, whether as 0 or as 9."),
         (|board| pairs(board, 1) + 8 - board.blank(), "counts the blank as a tile"),
         (|board| pairs(board, 1) + board.blank() / 3, "adds the blank's row"),
@@ -388,7 +388,6 @@ fn a_wrong_count_of_pairs_is_named_and_never_blamed_on_a_search() {
         (|board| pairs(board, 1) + 1, "the opposite of the right answer on every board."),
         (|_| 0, "returns \"YES\" for every board."),
         (|board| pairs(board, 2), " unsolvable ones."),
-        (|board| pairs(board, 1).min(1), "and on 0 of the "),
     ];
     for (count, words) in counts {
         let hint = hint_in_words(YES_NO, |case| count(case.query.start).is_multiple_of(2));
@@ -405,6 +404,14 @@ fn a_search_is_blamed_only_if_no_unsolvable_board_gets_a_yes() {
     assert!(hint.ends_with("unsolvable ones."), "{hint}");
     let silent = hint_in_words(["YES", ""], |case| case.distance.is_some());
     assert_has(&silent, &["\"\" for every unsolvable board", "that is missing"]);
+}
+
+#[test]
+fn a_no_on_solvable_boards_alone_gets_a_cause_that_fits_a_search_and_a_count() {
+    let never = hint_in_words(YES_NO, |_| false);
+    assert_has(&never, &["\"NO\" for every board", "never true", "if you search", "if you count"]);
+    let seldom = hint_in_words(YES_NO, |case| pairs(case.query.start, 1) == 0);
+    assert_has(&seldom, &["every wrong answer is \"NO\"", "runs out early", "If you count"]);
 }
 
 #[test]

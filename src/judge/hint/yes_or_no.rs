@@ -12,8 +12,13 @@ use crate::problem::cases::Case;
 use crate::text::listed;
 
 const OF_ANY_METHOD: [Rule; 3] = [same_everywhere, opposite, wrong_test_of_parity];
-const OF_A_SEARCH: [Rule; 4] =
-    [never_says_no, rules::wrong_only_if_solved, rules::stuck_at_the_start, rules::has_a_limit];
+const OF_A_SEARCH: [Rule; 5] = [
+    never_says_no,
+    rules::wrong_only_if_solved,
+    rules::stuck_at_the_start,
+    rules::has_a_limit,
+    runs_out_early,
+];
 
 pub fn hint(mut answers: Answers, subject: &str, shown: Case) -> Option<String> {
     let slips = slips_of_spelling(&answers);
@@ -61,7 +66,10 @@ fn says(call: &Call, is_yes: bool) -> bool {
 
 fn same_everywhere(answers: &Answers) -> Option<Finding> {
     let answer = answers.shared_answer(|_| true)?;
-    Some(Finding::without_cause(&format!("returns {answer} for every board")))
+    let cause = "a test that is never true: the test for the goal if you search, \
+        or the test of the count if you count pairs of tiles";
+    let is_always_no = answer == answers.problem.answer(None);
+    Some(Finding::caused_if(is_always_no, &format!("returns {answer} for every board"), cause))
 }
 
 fn opposite(answers: &Answers) -> Option<Finding> {
@@ -79,6 +87,14 @@ fn opposite(answers: &Answers) -> Option<Finding> {
 fn never_says_no(answers: &Answers) -> Option<Finding> {
     let cause = "a `return \"NO\"` that is missing, or that has another value";
     Some(Finding::new(&kinds::fact_if_right_on_solvable(answers)?, cause))
+}
+
+/// A count that is compared with 0, in place of being tested for even, gives such answers too.
+fn runs_out_early(answers: &Answers) -> Option<Finding> {
+    let mut finding = rules::runs_out_early(answers)?;
+    let if_counting = "If you count pairs of tiles and do not search, check the test of that count";
+    finding.cause = finding.cause.map(|cause| format!("{cause}. {if_counting}"));
+    Some(finding)
 }
 
 fn counts(answers: &Answers) -> Finding {
