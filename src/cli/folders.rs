@@ -163,7 +163,7 @@ impl Wanted {
         text.contains("puzzle") || self.problems.iter().any(has_words)
     }
 
-    /// One that is no source file. It may hold an attempt all the same.
+    /// One that is not a source file. It may hold an attempt all the same.
     fn other_file(&self, path: PathBuf) -> unjudged::File {
         let (kind, advice) = match Container::of(&path) {
             Some(container) => (Kind::Container(container), container.advice()),
@@ -174,7 +174,7 @@ impl Wanted {
             ),
             None => (
                 Kind::Other,
-                "Such a file is no source file. If one holds a solution, save that code as a source file.",
+                "Such a file is not a source file. If one holds a solution, save that code as a source file.",
             ),
         };
         let is_alike = kind != Kind::Other || self.is_alike(&path, "");

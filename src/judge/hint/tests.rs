@@ -415,10 +415,10 @@ fn a_no_on_solvable_boards_alone_gets_a_cause_that_fits_a_search_and_a_count() {
 }
 
 #[test]
-fn a_slip_of_spelling_is_named_and_hides_no_other_bug() {
+fn another_spelling_is_named_and_hides_no_other_bug() {
     for words in [["Yes", "No"], ["true", "false"], ["YES\n", "NO"]] {
         let hint = hint_in_words(words, |case| case.distance.is_some());
-        assert_has(&hint, &["is right but for the spelling", " in place of \"YES\""]);
+        assert_has(&hint, &["is right except for the spelling", " in place of \"YES\""]);
     }
     assert_has(
         &hint_in_words(["yes", "no"], |case| pairs(case.query.start, 0).is_multiple_of(2)),

@@ -21,32 +21,32 @@ const OF_A_SEARCH: [Rule; 5] = [
 ];
 
 pub fn hint(mut answers: Answers, subject: &str, shown: Case) -> Option<String> {
-    let slips = slips_of_spelling(&answers);
+    let spellings = other_spellings(&answers);
     answers.read_any_spelling();
     let in_words = |finding: Finding| finding.in_words(subject, finding.example(&answers, shown));
     if let Some(finding) = rules::wrong_type(&answers) {
         return Some(in_words(finding));
     }
-    let Some(slips) = slips else { return pattern(&answers).map(in_words) };
+    let Some(spellings) = spellings else { return pattern(&answers).map(in_words) };
     if answers.wrong().next().is_none() {
         return Some(format!(
-            "{subject} is right but for the spelling of its answers. It returns {slips}."
+            "{subject} is right except for the spelling of its answers. It returns {spellings}."
         ));
     }
     let rest = pattern(&answers).map(|finding| finding.in_words(" Apart from that, it", None));
-    Some(format!("{subject} returns {slips}.{}", rest.unwrap_or_default()))
+    Some(format!("{subject} returns {spellings}.{}", rest.unwrap_or_default()))
 }
 
-/// As in `"Yes" in place of "YES"`, for each of the two words that is spelt in another way.
-fn slips_of_spelling(answers: &Answers) -> Option<String> {
-    let slip = |is_yes: bool| {
+/// As in `"Yes" in place of "YES"`, for each of the two words that has another spelling.
+fn other_spellings(answers: &Answers) -> Option<String> {
+    let spelling = |is_yes: bool| {
         let word = answers.problem.answer(is_yes.then_some(0));
         let mut wrong = answers.calls.iter().filter_map(Call::wrong_answer);
         let got = wrong.find(|&got| *got != word && got.as_yes_or_no() == Some(is_yes))?;
         Some(format!("{got} in place of {word}"))
     };
-    let slips = Vec::from_iter([true, false].into_iter().filter_map(slip));
-    (!slips.is_empty()).then(|| listed(slips))
+    let spellings = Vec::from_iter([true, false].into_iter().filter_map(spelling));
+    (!spellings.is_empty()).then(|| listed(spellings))
 }
 
 fn pattern(answers: &Answers) -> Option<Finding> {

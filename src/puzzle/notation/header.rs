@@ -43,7 +43,7 @@ impl Header {
         }
         let cells = 2 + usize::from(self.count.is_some());
         let reason = format!(
-            "{cells} cells are no board, and no header with the size and number of the boards below"
+            "{cells} cells are not a board, and not a header with the size and number of the boards below"
         );
         Err(unreadable(reason).on_line(self.line))
     }
