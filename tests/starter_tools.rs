@@ -217,7 +217,7 @@ fn a_starter_for_lintcode_is_as_that_site_has_it() {
     }
 }
 
-/// Each solution has the functions of all three problems, so the first line must settle that too.
+/// Each solution has the functions of all three problems, and `show` takes the heading's.
 #[test]
 #[ignore = "needs the tools of C++, Python and Java"]
 fn a_starter_for_lintcode_pastes_into_that_site_with_no_flag() {
@@ -238,14 +238,15 @@ fn a_starter_for_lintcode_pastes_into_that_site_with_no_flag() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_flag_beats_a_starters_first_line_and_a_slip_gets_its_own_problems_stub() {
+fn a_flag_beats_a_starters_heading_and_a_wrong_name_gets_its_own_problems_stub() {
     let starter = Starter::new("first-line", "mine.py", "941");
+    let only_2x3 = |source: String| source.replace("minMoveStep", "a").replace("jigsawPuzzle", "b");
     let file = starter.put(PYTHON.source).file.to_str().unwrap();
     for flag in ["--site=leetcode", "--problem=773"] {
         assert_eq!(run(&["show", file, flag]).answer(), PYTHON.source);
     }
     // A note that only a paste for LintCode gets shows which site `compare` has taken.
-    starter.put(&PYTHON.after("0 and pairwise;"));
+    starter.put(&only_2x3(PYTHON.after("0 and pairwise;")));
     let has_note =
         |arguments: &[&str]| format!("{:?}", run(arguments)).contains("LintCode's version");
     assert_eq!(
@@ -261,4 +262,23 @@ fn a_flag_beats_a_starters_first_line_and_a_slip_gets_its_own_problems_stub() {
     run(&["judge", sequel.file.to_str().unwrap()])
         .has_verdict("Compile Error", &["no function named `min_move_step`", "init_state: List"]);
     judge("def slidingPuzzle(board): return 0").has_verdict("Accepted", &[]);
+}
+
+#[test]
+fn a_starter_with_the_functions_of_two_problems_needs_the_flag() {
+    for (name, solution) in [
+        ("mine.py", "def jigsaw_puzzle(matrix): pass"),
+        ("mine.cpp", "string jigsawPuzzle(Grid& matrix) {}"),
+        ("Mine.java", "class Third { String jigsawPuzzle(int[][] matrix) {} }"),
+        ("mine", "fn jigsaw_puzzle(matrix: Grid) -> String {}"),
+    ] {
+        let folder = empty_folder("copied-starter");
+        let here = |words: &[&str]| finish(command(words).current_dir(&folder), "");
+        here(&["new", name, "--problem=794"]).answer();
+        let file = folder.join(if name == "mine" { "mine/src/lib.rs" } else { name });
+        fs::write(&file, fs::read_to_string(&file).unwrap() + solution).unwrap();
+        for command in ["judge", "compare"] {
+            here(&[command, name]).refuses("--problem 794 or --problem 950");
+        }
+    }
 }

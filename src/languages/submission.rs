@@ -93,18 +93,14 @@ impl Submission {
         self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
     }
 
-    /// The problems that it may be for: those whose function it has. A starter is for its own,
-    /// unless its stub has given way to the function of another.
+    /// The problems that it may be for: those whose function it has, or else its heading's. Of
+    /// several, its heading's comes first.
     pub fn problems(&self) -> Vec<&'static Problem> {
-        let attempted = Vec::from_iter(PROBLEMS.iter().filter(|problem| self.attempts(problem)));
-        match self.heading() {
-            Some(Heading { problem, .. })
-                if attempted.is_empty() || attempted.contains(&problem) =>
-            {
-                vec![problem]
-            }
-            _ => attempted,
-        }
+        let named = self.heading().map(|heading| heading.problem);
+        let mut attempted =
+            Vec::from_iter(PROBLEMS.iter().filter(|problem| self.attempts(problem)));
+        attempted.sort_by_key(|&problem| Some(problem) != named);
+        if attempted.is_empty() { Vec::from_iter(named) } else { attempted }
     }
 
     /// The site that its first line names, if it is a starter for this problem.
