@@ -1,9 +1,10 @@
-//! A starter's first line, which names its problem and its site.
+//! A starter's heading: the comment that names its problem and its site.
 
 use crate::catalogue::PROBLEMS;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::source::lexicon::Lexicon;
+use crate::source::tokens::tokenize;
 
 /// What followed the site's name, in the first starters.
 const OLD_ENDING: &str = ". Write your solution between";
@@ -20,10 +21,14 @@ pub fn words(problem: &Problem, site: Site) -> String {
 }
 
 impl Heading {
-    /// The heading of a file, if its first line is one.
+    /// The first heading that has a line to itself. A title or a `package` may stand above it.
     pub fn of_file(text: &str, lexicon: &Lexicon) -> Option<Self> {
-        let first = text.trim_start().lines().next()?;
-        Self::in_comment(first.strip_prefix(lexicon.line_comment)?.trim())
+        tokenize(text, lexicon).comments.into_iter().find_map(|bytes| {
+            let heading =
+                Self::in_comment(text[bytes.clone()].strip_prefix(lexicon.line_comment)?.trim())?;
+            let before_it = text[..bytes.start].rsplit('\n').next()?;
+            before_it.trim().is_empty().then_some(heading)
+        })
     }
 
     pub fn in_comment(comment: &str) -> Option<Self> {
@@ -48,12 +53,15 @@ mod tests {
     }
 
     #[test]
-    fn only_a_starters_own_first_line_is_a_heading() {
+    fn a_heading_is_a_comment_of_its_own_on_any_line() {
         for problem in PROBLEMS {
             for listing in problem.listings {
                 let line = format!("# {}\n", words(problem, listing.site));
-                assert_eq!(number_in(&line), Some(listing.number));
-                assert_eq!(number_in(&format!("import os\n{line}")), None);
+                for above in ["", "#!/usr/bin/env python3\n", "'''A title'''\n", "import os\n  "] {
+                    assert_eq!(number_in(&format!("{above}{line}")), Some(listing.number));
+                }
+                assert_eq!(number_in(&format!("import os {line}")), None);
+                assert_eq!(number_in(&format!("'''\n{line}'''")), None);
             }
         }
         let old =

@@ -103,7 +103,7 @@ impl Submission {
         if attempted.is_empty() { Vec::from_iter(named) } else { attempted }
     }
 
-    /// The site that its first line names, if it is a starter for this problem.
+    /// The site that its heading names, if it is a starter for this problem.
     pub fn site_for(&self, problem: &Problem) -> Option<Site> {
         self.heading().filter(|heading| heading.problem == problem).map(|heading| heading.site)
     }

@@ -56,7 +56,7 @@ Usage: sliding-puzzle judge FILE... [--case BOARD]... [OPTIONS]
   --language LANGUAGE   rust, c++, python or java; by default the extension or
                         the text tells
   --problem PROBLEM     A number or a folder name from `list`; by default a
-                        starter's first line or the file's function tells
+                        starter's heading or the file's function tells
   --json                Print one JSON object a line, for each file
 
 The tools are your own: rustc or $RUSTC; c++, g++, clang++ or $CXX; python3,

@@ -31,9 +31,9 @@ Usage: sliding-puzzle show [VARIANT | FILE] [--site SITE] [--problem PROBLEM]
   FILE               A solution in Rust, C++, Python or Java, a folder made by
                      `new`, or - for standard input
   --site SITE        leetcode or lintcode; by default the site that has the
-                     problem's number, or that a starter's first line names
-  --problem PROBLEM  A number or a folder name from `list`; by default that
-                     line, the file's function or the variant's name tells
+                     problem's number, or that a starter's heading names
+  --problem PROBLEM  A number or a folder name from `list`; by default the
+                     file's function, that heading or the variant's name tells
 
 Examples:
   sliding-puzzle show | pbcopy     (macOS)
