@@ -240,7 +240,7 @@ fn a_starter_for_lintcode_pastes_into_that_site_with_no_flag() {
 #[ignore = "needs Python"]
 fn a_flag_beats_a_starters_heading_and_a_wrong_name_gets_its_own_problems_stub() {
     let starter = Starter::new("first-line", "mine.py", "941");
-    let only_2x3 = |source: String| source.replace("minMoveStep", "a").replace("jigsawPuzzle", "b");
+    let only_2x3 = |source: String| source.replace("min_move_step", "a").replace("jigsawPuzzle", "b");
     let file = starter.put(PYTHON.source).file.to_str().unwrap();
     for flag in ["--site=leetcode", "--problem=773"] {
         assert_eq!(run(&["show", file, flag]).answer(), PYTHON.source);
@@ -281,4 +281,12 @@ fn a_starter_with_the_functions_of_two_problems_needs_the_flag() {
             here(&[command, name]).refuses("--problem 794 or --problem 950");
         }
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_starter_that_is_judged_for_another_problem_gets_no_line_for_its_examples() {
+    let starter = Starter::new("other-problem", "mine.py", "794");
+    let file = starter.put("def jigsaw_puzzle(matrix): return 'NO'\n").file.to_str().unwrap();
+    run(&["judge", file]).has_verdict("Wrong Answer", &["this case alone"]).lacks("your examples");
 }

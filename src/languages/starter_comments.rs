@@ -2,8 +2,8 @@
 
 use super::heading::Heading;
 use super::template::CASES_HEADING;
+use crate::catalogue::PROBLEMS;
 use crate::paste::edits::Edits;
-use crate::problem::Problem;
 use crate::source::lexicon::Lexicon;
 
 const INSTRUCTION: &str = "Write your solution between the two markers";
@@ -25,14 +25,14 @@ const COMMENTS: [&str; 13] = [
 ];
 
 /// The paste without them and without the markers, if the file is a starter.
-pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon, problem: &Problem) -> String {
+pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon) -> String {
     if !file.contains(CASES_HEADING) && !file.contains(INSTRUCTION) {
         return paste;
     }
     let (mut edits, mut start) = (Edits::default(), 0);
     for line in paste.split('\n') {
         let comment = line.trim().strip_prefix(lexicon.line_comment);
-        if comment.is_some_and(|comment| is_ours(comment.trim(), problem)) {
+        if comment.is_some_and(|comment| is_ours(comment.trim())) {
             edits.cut(start..start + line.len());
         }
         start += line.len() + 1;
@@ -40,10 +40,10 @@ pub fn cut_from(paste: String, file: &str, lexicon: &Lexicon, problem: &Problem)
     edits.closing_gaps(&paste, lexicon)
 }
 
-fn is_ours(comment: &str, problem: &Problem) -> bool {
+fn is_ours(comment: &str) -> bool {
     COMMENTS.iter().any(|start| comment.starts_with(start))
         || comment.starts_with("@lc code=")
-        || problem.statement.contains(&comment)
+        || PROBLEMS.iter().any(|problem| problem.statement.contains(&comment))
         || Heading::in_comment(comment).is_some()
 }
 
@@ -52,7 +52,6 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::catalogue::PROBLEMS;
     use crate::languages::LANGUAGES;
 
     /// The comments that start their line, and so are outside any function.
@@ -74,14 +73,14 @@ mod tests {
                 let files =
                     (language.starter.files)(Path::new("mine"), problem, listing.site).unwrap();
                 for comment in comments_in(&files[0].text, language.lexicon) {
-                    assert!(is_ours(comment, problem), "{}: {comment}", language.name);
+                    assert!(is_ours(comment), "{}: {comment}", language.name);
                 }
                 texts += &files[0].text;
             }
         }
         let stored = include_str!("../../tests/fixtures/stored/dc1435c/mine.cpp");
         for comment in comments_in(stored, &crate::source::lexicon::CPP) {
-            assert!(is_ours(comment, &PROBLEMS[0]), "{comment}");
+            assert!(is_ours(comment), "{comment}");
         }
         for start in COMMENTS {
             assert!(texts.contains(start), "{start}");

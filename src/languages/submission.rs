@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::heading::Heading;
 use super::marking::Marking;
+use super::template::CASES_HEADING;
 use super::{Container, LANGUAGES, advice, page, rust, starter_comments};
 use crate::catalogue::PROBLEMS;
 use crate::error::Error;
@@ -108,6 +109,12 @@ impl Submission {
         self.heading().filter(|heading| heading.problem == problem).map(|heading| heading.site)
     }
 
+    /// Whether it has a starter's list of examples, and those are not for another problem.
+    pub fn has_examples_of(&self, problem: &Problem) -> bool {
+        self.source.text.contains(CASES_HEADING)
+            && self.heading().is_none_or(|heading| heading.problem == problem)
+    }
+
     fn heading(&self) -> Option<Heading> {
         Heading::of_file(&self.source.text, self.language?.lexicon)
     }
@@ -168,7 +175,7 @@ impl Submission {
             }
             Err(BuildError::Trouble(error)) => vec![Note::NotChecked(error.to_string())],
         };
-        let shown = starter_comments::cut_from(shown, &source.text, language.lexicon, problem);
+        let shown = starter_comments::cut_from(shown, &source.text, language.lexicon);
         Ok((shown, [self.notes_on_reading(&marking, language, &numbered), notes].concat()))
     }
 

@@ -7,7 +7,6 @@ use super::terminal::Output;
 use crate::input::STANDARD_INPUT;
 use crate::judge::verdict::{Judgement, Recurrence};
 use crate::languages::submission::Submission;
-use crate::languages::template::CASES_HEADING;
 use crate::problem::Problem;
 use crate::problem::cases::Case;
 
@@ -62,7 +61,7 @@ fn print_test(
     output: &mut Output,
 ) {
     let text = &submission.source.text;
-    let Some(language) = submission.language.filter(|_| text.contains(CASES_HEADING)) else {
+    let Some(language) = submission.language.filter(|_| submission.has_examples_of(problem)) else {
         return;
     };
     let checks =
