@@ -224,3 +224,14 @@ fn every_board_in_the_help_of_solve_can_be_solved() {
         assert!(!run(&shell_words(example)).answer().starts_with('-'), "{example}");
     }
 }
+
+#[test]
+fn a_command_without_the_flag_for_the_site_shows_the_number_for_lintcode() {
+    for command in ["new", "judge", "compare"] {
+        for flag in [&["--site", "lintcode"][..], &["--site=lintcode"]] {
+            run(&[&[command, "mine.py"], flag].concat())
+                .refuses(&format!("`{command} mine.py --problem 941`"));
+        }
+    }
+    assert!(run(&["new", "--help"]).answer().contains("new mine.py --problem 941"));
+}

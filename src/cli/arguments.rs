@@ -30,6 +30,13 @@ pub fn asks_for_help(arguments: &[OsString]) -> bool {
     flags.any(|word| word.eq_ignore_ascii_case("--help") || word == "-h")
 }
 
+/// Whether the words have this flag, which their command need not know.
+pub fn has_flag(arguments: &[OsString], flag: Flag) -> bool {
+    let flags = arguments.iter().take_while(|&word| word != "--");
+    let mut names = flags.filter_map(|word| word.to_str()?.split('=').next());
+    names.any(|name| name.eq_ignore_ascii_case(flag.name()))
+}
+
 impl Arguments {
     pub fn parse(arguments: &[OsString], flags: &[Flag]) -> Result<Self, Error> {
         let mut parsed = Self::default();

@@ -13,6 +13,7 @@ use crate::problem::{Problem, Variant};
 use crate::text::joined;
 
 pub const PROBLEM: Flag = Flag::Value("--problem");
+pub const SITE: Flag = Flag::Value("--site");
 
 /// The problem that `--problem` names, and the site that the name belongs to.
 pub fn named_problem(arguments: &Arguments) -> Result<Option<(&'static Problem, Site)>, Error> {

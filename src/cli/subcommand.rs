@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::arguments::{Arguments, Flag};
+use super::arguments::{self, Arguments, Flag};
+use super::choice::{PROBLEM, SITE};
 use super::output::terminal::Output;
 use crate::error::Error;
 use crate::text::excerpt;
@@ -25,6 +26,15 @@ pub struct Subcommand {
 
 impl Subcommand {
     pub fn parse(&self, words: &[OsString]) -> Result<Arguments, Error> {
+        if self.flags.contains(&PROBLEM)
+            && !self.flags.contains(&SITE)
+            && arguments::has_flag(words, SITE)
+        {
+            return Err(Error(format!(
+                "`{0}` has no --site. The problem's number picks the site: for LintCode, try `{0} mine.py --problem 941`",
+                self.name
+            )));
+        }
         let arguments = Arguments::parse(words, self.flags)?;
         if let Some(extra) = arguments.operands.get(self.max_operands) {
             let extra = excerpt(&extra.to_string_lossy(), 40);

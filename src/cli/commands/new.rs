@@ -28,11 +28,13 @@ Usage: sliding-puzzle new FOLDER | FILE [--problem PROBLEM]
 
   FOLDER             Gets a Cargo package, for a solution in Rust
   FILE               One file that ends in .py, .cpp or .java
-  --problem PROBLEM  A number or a folder name from `list`; by default the first
+  --problem PROBLEM  A number or a folder name from `list`; by default 773.
+                     The number also picks the site: 941 is LintCode's
 
 Examples:
   sliding-puzzle new mine
   sliding-puzzle new mine.py
+  sliding-puzzle new mine.py --problem 941
   sliding-puzzle new Sequel.java --problem 794",
     run,
 };

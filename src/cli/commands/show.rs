@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::cli::arguments::{Arguments, Flag};
-use crate::cli::choice::{self, Namesake, PROBLEM};
+use crate::cli::arguments::Arguments;
+use crate::cli::choice::{self, Namesake, PROBLEM, SITE};
 use crate::cli::output::terminal::{self, Output};
 use crate::cli::subcommand::Subcommand;
 use crate::cli::{judge_flags, names};
@@ -13,8 +13,6 @@ use crate::error::Error;
 use crate::input;
 use crate::languages::rust;
 use crate::problem::site::Site;
-
-const SITE: Flag = Flag::Value("--site");
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "show",
