@@ -62,7 +62,7 @@ fn every_solution_is_taken_in_order_and_every_other_file_is_named() {
     assert!(judged.code == 0 && lines.len() == notes.len(), "{judged:#?}");
     assert!(lines.iter().zip(notes).all(|(line, note)| line.starts_with(note)), "{judged:#?}");
     let objects = here(&["judge", "--json"]);
-    let archive = r#"{"name":"./b/late.zip","language":null,"verdict":null,"passed":null,"cases":null,"notes":[],"failure":null,"error":"./b/late.zip was not judged. Unpack"#;
+    let archive = r#"{"name":"./b/late.zip","language":null,"problem":null,"verdict":null,"passed":null,"cases":null,"notes":[],"failure":null,"error":"./b/late.zip was not judged. Unpack"#;
     assert!(objects.stdout.contains(archive), "{objects:#?}");
     assert_eq!((objects.code, objects.stdout.lines().count()), (0, 5 + 9));
     let compared = here(&["compare", "--no-variants", "--json", "--language=python"]);

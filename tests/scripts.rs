@@ -116,3 +116,15 @@ fn several_files_are_built_at_once() {
     let compiler = script(&empty_folder("at-once"), "meeting", meet);
     assert_eq!(finish(command(&["judge", WRONG, WRONG]).env("RUSTC", compiler), "").code, 1);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_report_on_a_sequel_and_its_json_name_the_problem() {
+    let on = |source: &str, flags: &[&str]| run_on(&[&["judge", "-"], flags].concat(), source);
+    let third = "def jigsaw_puzzle(matrix): return 'NO'\ndef f(self): pass";
+    on(third, &[]).has_verdict("Wrong Answer", &["\nProblem: Sliding Puzzle III (LintCode 950)\n"]);
+    on("", &["--problem=794"]).has_verdict("Compile Error", &["(LintCode 794)"]);
+    on("", &["--problem=941"]).lacks("Problem:");
+    assert!(on(third, &["--json"]).stdout.contains(r#""problem":"950""#));
+    assert!(on("", &["--problem=941", "--json"]).stdout.contains(r#""problem":"941""#));
+}

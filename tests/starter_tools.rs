@@ -240,7 +240,8 @@ fn a_starter_for_lintcode_pastes_into_that_site_with_no_flag() {
 #[ignore = "needs Python"]
 fn a_flag_beats_a_starters_heading_and_a_wrong_name_gets_its_own_problems_stub() {
     let starter = Starter::new("first-line", "mine.py", "941");
-    let only_2x3 = |source: String| source.replace("min_move_step", "a").replace("jigsawPuzzle", "b");
+    let only_2x3 =
+        |source: String| source.replace("min_move_step", "a").replace("jigsawPuzzle", "b");
     let file = starter.put(PYTHON.source).file.to_str().unwrap();
     for flag in ["--site=leetcode", "--problem=773"] {
         assert_eq!(run(&["show", file, flag]).answer(), PYTHON.source);

@@ -9,6 +9,7 @@ fn row(name: &str, score: Option<Score>) -> Row {
         name: name.to_owned(),
         operand: name.to_owned(),
         language: None,
+        problem: 941,
         verdict: if score.is_some() { "Accepted" } else { "Wrong Answer" },
         passed: 1,
         cases: 2,
@@ -56,7 +57,7 @@ fn failed() -> Summary {
 #[test]
 fn a_verdict_is_this_whole_object() {
     let expected = concat!(
-        r#"{"name":"a \"b\" \\ \n\u0009 \u00e9 \ud83d\ude00","language":"C++","#,
+        r#"{"name":"a \"b\" \\ \n\u0009 \u00e9 \ud83d\ude00","language":"C++","problem":"941","#,
         r#""verdict":"Wrong Answer","passed":1,"cases":2,"notes":["one","two"],"#,
         r#""failure":{"board":[[1,2,0],[4,5,3]],"goal":[[1,2,3],[4,5,0]],"expected":1,"got":"NO","#,
         r#""earlier":[{"board":[[1,2,3],[4,0,5]],"goal":null}]},"#,
@@ -68,7 +69,7 @@ fn a_verdict_is_this_whole_object() {
 #[test]
 fn no_verdict_is_this_whole_object() {
     let expected = concat!(
-        r#"{"name":"a.rs","language":null,"verdict":null,"passed":null,"cases":null,"notes":[],"#,
+        r#"{"name":"a.rs","language":null,"problem":null,"verdict":null,"passed":null,"cases":null,"notes":[],"#,
         r#""failure":null,"error":"no compiler","hint":null}"#
     );
     assert_eq!(json::of_trouble("a.rs", &Error("no compiler".to_owned())), expected);
@@ -77,7 +78,7 @@ fn no_verdict_is_this_whole_object() {
 #[test]
 fn a_row_is_this_whole_object() {
     let expected = concat!(
-        r#"{"name":"a.rs","language":null,"verdict":"Accepted","passed":1,"cases":2,"notes":[],"#,
+        r#"{"name":"a.rs","language":null,"problem":"941","verdict":"Accepted","passed":1,"cases":2,"notes":[],"#,
         r#""failure":null,"error":null,"hint":null,"mean_ns":300,"multiple":1.5,"easy_ns":null,"#,
         r#""hardest_ns":4.5,"unsolvable_ns":100,"first_ns":5,"allocations":1.5,"heap_bytes":7}"#
     );

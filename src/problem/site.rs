@@ -49,3 +49,10 @@ pub struct Listing {
     pub number: u32,
     pub link: &'static str,
 }
+
+/// As in `LintCode 794`.
+impl fmt::Display for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.site, self.number)
+    }
+}

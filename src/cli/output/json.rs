@@ -20,7 +20,9 @@ pub fn of_summary(summary: &Summary) -> String {
 /// For a file that got no verdict.
 pub fn of_trouble(name: &str, error: &Error) -> String {
     let mut fields = vec![("name", string(name))];
-    fields.extend(["language", "verdict", "passed", "cases"].map(|field| (field, NULL.to_owned())));
+    fields.extend(
+        ["language", "problem", "verdict", "passed", "cases"].map(|field| (field, NULL.to_owned())),
+    );
     fields.extend([
         ("notes", "[]".to_owned()),
         ("failure", NULL.to_owned()),
@@ -62,6 +64,7 @@ fn summary_fields(summary: &Summary) -> Vec<Field> {
     vec![
         ("name", string(&summary.operand)),
         ("language", or_null(summary.language.map(string))),
+        ("problem", string(&summary.problem.to_string())),
         ("verdict", string(summary.verdict)),
         ("passed", summary.passed.to_string()),
         ("cases", summary.cases.to_string()),

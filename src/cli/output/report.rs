@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::terminal::{self, Output};
 use super::{steps, units};
+use crate::catalogue::PROBLEMS;
 use crate::judge::budget::TimeLimit;
 use crate::judge::settings::{Coverage, Settings};
 use crate::judge::verdict::{CaseResult, EarlyEnd, Judgement, Usage, Verdict};
@@ -42,6 +43,10 @@ impl Report<'_> {
         let Judgement { verdict, stats, notes, .. } = self.judgement;
         let is_accepted = matches!(verdict, Verdict::Accepted(_));
         output.line(terminal::coloured(verdict.kind().name(), is_accepted));
+        let Settings { problem, site, .. } = self.settings;
+        if *problem != PROBLEMS[0] {
+            output.line(format!("Problem: {} ({})", problem.title, problem.listing(site)));
+        }
         match verdict {
             Verdict::CompileError(errors) => self.print_within(ERRORS, "", errors, output),
             Verdict::Accepted(usage) => {

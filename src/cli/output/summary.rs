@@ -14,6 +14,8 @@ pub struct Summary {
     pub name: String,
     pub operand: String,
     pub language: Option<&'static str>,
+    /// The number that `--problem` takes for its problem and its site.
+    pub problem: u32,
     pub verdict: &'static str,
     pub passed: usize,
     pub cases: usize,
@@ -49,6 +51,7 @@ impl Summary {
             name: submission.source.name.clone(),
             operand: submission.operand.clone(),
             language: submission.language.map(|language| language.name),
+            problem: settings.problem.listing(settings.site).number,
             verdict: verdict.kind().name(),
             passed: stats.passed,
             cases: stats.tried.max(settings.required.len()),
