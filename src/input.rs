@@ -27,6 +27,11 @@ pub fn name_of(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
+/// Standard input and a pipe give their text only once.
+pub fn can_be_read_again(path: &Path) -> bool {
+    path != Path::new(STANDARD_INPUT) && (path.is_file() || path.is_dir())
+}
+
 /// Reads no further than the limit, so an endless input is refused too.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<Decoded, Error> {
     let name = excerpt(&name_of(path), 200);

@@ -128,3 +128,19 @@ fn a_report_on_a_sequel_and_its_json_name_the_problem() {
     assert!(on(third, &["--json"]).stdout.contains(r#""problem":"950""#));
     assert!(on("", &["--problem=941", "--json"]).stdout.contains(r#""problem":"941""#));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn each_line_names_its_problem_only_if_the_run_has_several() {
+    let folder = empty_folder("several-problems");
+    for (name, function) in
+        [("a.py", "slidingPuzzle"), ("b.py", "slidingPuzzle"), ("c.py", "jigsawPuzzle")]
+    {
+        std::fs::write(folder.join(name), format!("def {function}(board): return 0")).unwrap();
+    }
+    let here = |words: &[&str]| finish(command(words).current_dir(&folder), "");
+    let all = here(&["judge", "."]).stdout;
+    let ends = Vec::from_iter(all.lines().filter_map(|line| Some(line.rsplit_once(" (")?.1)));
+    assert_eq!(ends, ["LeetCode 773)", "LeetCode 773)", "LintCode 950)"]);
+    here(&["judge", "a.py", "b.py"]).lacks("773");
+}

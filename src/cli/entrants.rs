@@ -9,7 +9,7 @@ use super::output::progress::Progress;
 use super::output::row::Row;
 use super::{judge_flags, unjudged};
 use crate::error::Error;
-use crate::input::STANDARD_INPUT;
+use crate::input;
 use crate::judge::benchmark;
 use crate::judge::settings::{Coverage, Limits, Settings};
 use crate::languages::rust;
@@ -47,8 +47,11 @@ pub fn named_by(
         for problem in submission.problems() {
             attempted.extend((!attempted.contains(&problem)).then_some(problem));
         }
-        let is_stored = path != Path::new(STANDARD_INPUT) && (path.is_file() || path.is_dir());
-        files.push(if is_stored { Entrant::File(path) } else { Entrant::Piped(submission) });
+        files.push(if input::can_be_read_again(&path) {
+            Entrant::File(path)
+        } else {
+            Entrant::Piped(submission)
+        });
     }
     let (problem, site) = choice::problem_among(arguments, &attempted, &names)?;
     let mut entrants = match arguments.has(NO_VARIANTS) {

@@ -1,5 +1,6 @@
 //! `judge`: a verdict on a user's own solution.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::OnceLock;
@@ -76,8 +77,7 @@ Examples:
 #[derive(Clone, Copy, PartialEq)]
 enum View {
     Report,
-    /// One line, with this much room for the name.
-    Line(usize),
+    Line { room_for_name: usize },
     Json,
 }
 
@@ -97,7 +97,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let view = match files.len() {
         _ if arguments.has(JSON) => View::Json,
         1 => View::Report,
-        _ => View::Line(room.min(NAME_ROOM)),
+        _ => View::Line { room_for_name: room.min(NAME_ROOM) },
     };
     if let ([operand], [(path, _)]) = (&arguments.operands[..], &files[..])
         && path != Path::new(operand)
@@ -105,6 +105,12 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
         let name = input::name_of(path);
         terminal::tell_paragraph(&format!("note: the folder's one solution is {name}."));
     }
+    let mut problems = match view {
+        View::Line { .. } => {
+            problems_known_beforehand(arguments, files.iter().map(|(path, _)| &**path))
+        }
+        _ => HashSet::new(),
+    };
     let mut codes = Vec::new();
     parallel::stream(
         &files,
@@ -118,7 +124,10 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
                 }
                 let Some(built) = builds.next() else { return };
                 drop(progress);
-                let code = built.and_then(|built| judge_file(arguments, path, built, view, output));
+                let code = built.and_then(|built| {
+                    problems.insert(built.problem.folder);
+                    judge_file(arguments, path, built, view, problems.len() > 1, output)
+                });
                 codes.push(*code.as_ref().unwrap_or(&TROUBLE));
                 if let Err(error) = code {
                     print_trouble(path, error, view, output);
@@ -131,14 +140,27 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let total = format!("{accepted} of {} Accepted", files.len());
     match (view, unjudged::in_words(unjudged.len())) {
         (View::Json, _) => unjudged.iter().for_each(|file| output.line(json::of_unjudged(file))),
-        (View::Line(_), None) => output.line(total),
-        (View::Line(_), Some(others)) => output.line(format!("{total}, {others}")),
+        (View::Line { .. }, None) => output.line(total),
+        (View::Line { .. }, Some(others)) => output.line(format!("{total}, {others}")),
         (View::Report, Some(others)) if files[0].1.is_ok() => {
             output.line(format!("\n{total}, {others}"))
         }
         _ => {}
     }
     Ok(ExitCode::from(codes.into_iter().max().unwrap_or(ACCEPTED)))
+}
+
+/// The folder names of the files' problems. A pipe is not awaited, so that the lines before it can come.
+fn problems_known_beforehand<'a>(
+    arguments: &Arguments,
+    paths: impl Iterator<Item = &'a Path>,
+) -> HashSet<&'static str> {
+    let problem_of = |path: &Path| {
+        let submission = judge_flags::read_submission(arguments, path).ok()?;
+        let (problem, _) = choice::for_file(arguments, &submission).ok()?;
+        Some(problem.folder)
+    };
+    paths.filter(|path| input::can_be_read_again(path)).filter_map(problem_of).collect()
 }
 
 /// A file that is ready to be judged.
@@ -167,6 +189,7 @@ fn judge_file(
     path: &Path,
     Ready { ref submission, problem, site, build }: Ready,
     view: View,
+    has_several_problems: bool,
     output: &mut Output,
 ) -> Result<u8, Error> {
     let limits = Limits::of(submission.language, judge_flags::overrides(arguments)?);
@@ -179,7 +202,13 @@ fn judge_file(
 
     let summary = Summary::of(submission, settings, &judgement);
     match view {
-        View::Line(room) => print_line(&input::name_of(path), room, &summary.in_a_line(), output),
+        View::Line { room_for_name } => {
+            let mut text = summary.in_a_line();
+            if has_several_problems {
+                text += &format!(" ({})", problem.listing(site));
+            }
+            print_line(&input::name_of(path), room_for_name, &text, output);
+        }
         View::Json => output.line(json::of_summary(&summary)),
         View::Report => {
             Report { submission, settings, judgement: &judgement }.print(output);
@@ -195,7 +224,7 @@ fn print_trouble(path: &Path, error: Error, view: View, output: &mut Output) {
     let name = input::name_of(path);
     match view {
         View::Report => return terminal::tell_error(&error),
-        View::Line(room) => print_line(&name, room, "no verdict", output),
+        View::Line { room_for_name } => print_line(&name, room_for_name, "no verdict", output),
         View::Json => output.line(json::of_trouble(&path.to_string_lossy(), &error)),
     }
     output.flush();
