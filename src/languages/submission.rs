@@ -216,7 +216,7 @@ impl Submission {
 
 /// The file for the solution, if the path is a Cargo package.
 pub fn in_package(path: &Path) -> Option<PathBuf> {
-    let files = ["lib.rs", "main.rs"].map(|file| path.join("src").join(file));
+    let files = rust::ROOTS.map(|file| path.join("src").join(file));
     files.into_iter().find(|file| file.is_file())
 }
 

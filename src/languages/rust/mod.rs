@@ -21,6 +21,7 @@ use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
 use attempt::Attempt;
 use compiler::Product;
+pub use starter::ROOTS;
 
 pub static LANGUAGE: Language = Language {
     name: "Rust",

@@ -1,7 +1,8 @@
 //! The Cargo package that a learner starts from.
 
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::Error;
 use crate::languages::template;
@@ -10,10 +11,14 @@ use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::program::{Check, Starter, StarterFile};
 use crate::puzzle::Board;
+use crate::source::lexicon;
+use crate::source::tokens::tokenize;
 use crate::text::{joined, words};
 
 /// It stands between the cases, in the name of a test that has several.
 const THEN: &str = "_then_";
+/// The files in `src` that Cargo builds by itself. The first that exists stands for the package.
+pub const ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
 
 pub const STARTER: Starter =
     Starter { files, case_lines, commands: |folder| vec![cargo_test(folder)], command_for_several };
@@ -22,15 +27,28 @@ fn cargo_test(folder: &Path) -> Vec<String> {
     words(&["cargo", "test", "--manifest-path", &folder.join("Cargo.toml").to_string_lossy()])
 }
 
-/// The path is the package's, or that of its `src/lib.rs`.
+/// The path is the package's, or that of a file in it.
 fn command_for_several(path: &Path) -> Option<Vec<String>> {
-    let folder = match path.parent() {
-        _ if path.is_dir() => path,
-        Some(sources) if sources.ends_with("src") => sources.parent()?,
-        Some(sources) => &sources.join(".."),
-        None => return None,
+    let folder = if path.is_dir() { path.to_owned() } else { package_that_builds(path)? };
+    folder.join("Cargo.toml").is_file().then(|| [cargo_test(&folder), words(&[THEN])].concat())
+}
+
+/// For a file that Cargo does not build, such as a loose `src/second.rs`, a command would run no
+/// test, and pass.
+fn package_that_builds(file: &Path) -> Option<PathBuf> {
+    let (folder, module) = (file.parent()?, file.file_stem()?.to_str()?);
+    let declares_it = |root: &str| {
+        let text = fs::read_to_string(folder.join(root)).unwrap_or_default();
+        tokenize(&text, &lexicon::RUST).has(&["mod", module, ";"])
     };
-    folder.join("Cargo.toml").is_file().then(|| [cargo_test(folder), words(&[THEN])].concat())
+    let is_built = match Path::new(".").join(folder).canonicalize().ok()?.file_name()?.to_str()? {
+        "src" => ROOTS.iter().any(|root| file.ends_with(root) || declares_it(root)),
+        "tests" => file.extension()? == "rs",
+        _ => false,
+    };
+    let package =
+        if folder.file_name().is_some() { folder.parent()?.to_owned() } else { folder.join("..") };
+    is_built.then_some(package)
 }
 
 fn files(folder: &Path, problem: &Problem, site: Site) -> Result<Vec<StarterFile>, Error> {
@@ -85,4 +103,33 @@ fn case_lines(problem: &Problem, checks: &[Check]) -> String {
     let name = joined(checks.iter().map(boards), THEN).replace('/', "_");
     let calls = template::calls("check($);", problem, checks, |board| board).replace('\n', " ");
     format!("#[test] fn board_{name}() {{ {calls} }}")
+}
+
+#[cfg(test)]
+#[test]
+fn only_a_file_that_cargo_builds_gets_a_command() {
+    let package = std::env::temp_dir().join(format!("sliding-puzzle-built-{}", std::process::id()));
+    let write = |file: &str, text: &str| {
+        fs::create_dir_all(package.join(file).parent().unwrap()).unwrap();
+        fs::write(package.join(file), text).unwrap();
+    };
+    write("Cargo.toml", "");
+    for (file, is_built) in [
+        ("src/lib.rs", true),
+        ("src/main.rs", true),
+        ("src/first.rs", true),
+        ("tests/old.rs", true),
+        ("src/second.rs", false),
+        ("old/lib.rs", false),
+        ("old.rs", false),
+    ] {
+        write(file, "pub mod first; // mod second;");
+        let expected = [cargo_test(&package), words(&[THEN])].concat();
+        assert_eq!(
+            command_for_several(&package.join(file)),
+            is_built.then_some(expected),
+            "{file}"
+        );
+    }
+    fs::remove_dir_all(package).unwrap();
 }
