@@ -201,3 +201,35 @@ fn an_archive_or_a_notebook_given_by_name_is_told_what_to_do() {
         finish(command(&["judge", name]).current_dir(&folder), "").refuses(advice);
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_package_from_new_gets_its_own_report_and_a_line_on_its_other_attempts() {
+    let folder = empty_folder("package-from-new");
+    let here = |words: &[&str]| finish(command(words).current_dir(&folder), "");
+    let judge = |paths: &[&str]| here(&[&["judge", "--case=123405"], paths].concat());
+    here(&["new", "mine"]).answer();
+    write(&folder, "mine/old.rs", &starting_with(TABLE, "return 7;"));
+    let stored = |release: &str| {
+        fs::read_to_string(
+            project_path("tests/fixtures/stored").join(release).join("manifest.toml"),
+        )
+    };
+    let today = fs::read_to_string(folder.join("mine/Cargo.toml"));
+    write(&folder, "mine/src/lib.rs", TABLE);
+    for manifest in [stored("7cd831a"), stored("f3475cb"), today] {
+        write(&folder, "mine/Cargo.toml", &manifest.unwrap());
+        let alone = judge(&["mine"]);
+        assert!(alone.code == 0 && alone.stdout.starts_with("Accepted\n"), "{alone:#?}");
+        let [line] = alone.stderr.lines().collect::<Vec<_>>()[..] else { panic!("{alone:#?}") };
+        assert!(
+            line.contains("1 other attempt was not judged") && line.contains("old.rs"),
+            "{line}"
+        );
+    }
+    for both in [judge(&["."]), judge(&["mine", "mine/old.rs"])] {
+        assert!(both.stdout.ends_with("1 of 2 Accepted\n") && both.stderr.is_empty(), "{both:#?}");
+    }
+    write(&folder, "mine/src/lib.rs", &TABLE.replace("fn sliding_puzzle", "fn sliding"));
+    assert!(judge(&["mine"]).stdout.starts_with("Compile Error\n"));
+}

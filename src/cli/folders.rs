@@ -1,14 +1,15 @@
 //! Finds the solutions in a folder, and accounts for every other file.
 
 use std::collections::HashSet;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{io, mem};
 
+use super::output::shell;
 use super::unjudged::{self, Kind};
 use crate::error::Error;
 use crate::input::{self, MIB};
 use crate::languages::submission::{self, LIMIT_MIB, Stated, Submission};
-use crate::languages::{self, Container};
+use crate::languages::{self, Container, rust};
 use crate::problem::Problem;
 use crate::program::Language;
 use crate::text::joined;
@@ -21,6 +22,8 @@ const PACKAGES_OWN: [&str; 2] = ["Cargo.toml", "Cargo.lock"];
 pub struct Wanted {
     pub problems: Vec<&'static Problem>,
     pub languages: Vec<&'static Language>,
+    /// The paths that the user has given. Each is judged, whatever its folder makes of it.
+    pub operands: Vec<PathBuf>,
 }
 
 /// What a folder holds, each sorted by path.
@@ -31,8 +34,8 @@ struct Contents {
 }
 
 impl Wanted {
-    /// The solutions under a folder, sorted by path. Any other path stands for itself. It names
-    /// the files that are not judged, and adds them to the list.
+    /// The solutions under a folder, sorted by path. A package from `new`, and any path that is not
+    /// a folder, stands for itself. It names the files that are not judged, and adds them to the list.
     pub fn under(
         &self,
         path: &Path,
@@ -42,12 +45,24 @@ impl Wanted {
             return Ok(vec![path.to_owned()]);
         }
         path.read_dir().map_err(|error| cannot_read(path, &error))?;
-        let Contents { mut solutions, mut unjudged } = self.contents_of(path)?;
-        if let Some(own) = submission::in_package(path).filter(|_| solutions.is_empty()) {
-            // Its own report says what it lacks.
-            solutions.push(path.to_owned());
+        let own_source = submission::in_package(path);
+        let stands_alone = own_source.is_some()
+            && self.languages.contains(&&rust::LANGUAGE)
+            && rust::is_from_new(path);
+        let Contents { mut solutions, mut unjudged } = match stands_alone {
+            // It gets its report even if it has too many other files to name.
+            true => self.contents_of(path).unwrap_or_default(),
+            false => self.contents_of(path)?,
+        };
+        if let Some(own) = own_source
+            && (stands_alone || solutions.is_empty())
+        {
+            // If it lacks the function, its own report says so.
+            let others = mem::replace(&mut solutions, vec![path.to_owned()]);
+            unjudged.extend(others.into_iter().filter(|other| other != path).map(other_attempt));
             unjudged.retain(|file| file.path != own);
         }
+        unjudged.retain(|file| !self.operands.contains(&file.path));
         unjudged::tell(&unjudged);
         all_unjudged.append(&mut unjudged);
         if solutions.is_empty() {
@@ -204,6 +219,12 @@ impl Wanted {
             joined(functions, " or ")
         )
     }
+}
+
+fn other_attempt(path: PathBuf) -> unjudged::File {
+    let command = shell::command(&[shell::program(), "judge".to_owned(), shell::path(&path)]);
+    let advice = format!("To judge such a file, give it by its own name, as in `{command}`.");
+    unjudged::File { path, kind: Kind::OtherAttempt, is_alike: true, advice }
 }
 
 fn unreadable(path: &Path, error: Error) -> unjudged::File {

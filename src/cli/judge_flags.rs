@@ -1,7 +1,7 @@
 //! The flags and operands that `judge` and `compare` share.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -44,6 +44,7 @@ pub fn wanted(arguments: &Arguments) -> Result<Wanted, Error> {
     Ok(Wanted {
         problems: named.map_or(PROBLEMS.iter().collect(), |(problem, _)| vec![problem]),
         languages: language(arguments)?.map_or(LANGUAGES.to_vec(), |language| vec![language]),
+        operands: arguments.operands.iter().map(PathBuf::from).collect(),
     })
 }
 

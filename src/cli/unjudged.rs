@@ -16,6 +16,8 @@ const MOST_UNLIKE_NAMED: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
+    /// A solution in a package from `new`, beside the package's own.
+    OtherAttempt,
     Unreadable,
     Container(Container),
     /// It has the function's name, but not the extension of a source file.
@@ -26,7 +28,8 @@ pub enum Kind {
     Other,
 }
 
-const KINDS: [Kind; 6] = [
+const KINDS: [Kind; 7] = [
+    Kind::OtherAttempt,
     Kind::Unreadable,
     Kind::Container(Container::Archive),
     Kind::Container(Container::Notebook),
@@ -56,6 +59,7 @@ impl File {
 impl Kind {
     fn noun(self) -> &'static str {
         match self {
+            Self::OtherAttempt => "other attempt",
             Self::Unreadable => "more unreadable file",
             Self::Container(Container::Archive) => "archive",
             Self::Container(Container::Notebook) => "notebook",

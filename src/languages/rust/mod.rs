@@ -21,7 +21,7 @@ use crate::source::lexicon;
 use crate::source::tokens::{Token, tokenize};
 use attempt::Attempt;
 use compiler::Product;
-pub use starter::ROOTS;
+pub use starter::{ROOTS, is_from_new};
 
 pub static LANGUAGE: Language = Language {
     name: "Rust",

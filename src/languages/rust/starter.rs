@@ -19,9 +19,18 @@ use crate::text::{joined, words};
 const THEN: &str = "_then_";
 /// The files in `src` that Cargo builds by itself. The first that exists stands for the package.
 pub const ROOTS: [&str; 2] = ["lib.rs", "main.rs"];
+/// Every release of `new` has written this comment in the manifest.
+const STANDS_ALONE: &str =
+    "# This makes the package stand alone, even inside another one's folder.";
 
 pub const STARTER: Starter =
     Starter { files, case_lines, commands: |folder| vec![cargo_test(folder)], command_for_several };
+
+/// Whether `new` has written the package. Its user may have replaced all of its source.
+pub fn is_from_new(folder: &Path) -> bool {
+    let manifest = fs::read_to_string(folder.join("Cargo.toml"));
+    manifest.is_ok_and(|manifest| manifest.contains(STANDS_ALONE))
+}
 
 fn cargo_test(folder: &Path) -> Vec<String> {
     words(&["cargo", "test", "--manifest-path", &folder.join("Cargo.toml").to_string_lossy()])
@@ -75,7 +84,7 @@ version = "0.1.0"
 edition = "{edition}"
 rust-version = "{version}"
 
-# This makes the package stand alone, even inside another one's folder.
+{STANDS_ALONE}
 [workspace]
 "#
     )
