@@ -40,7 +40,10 @@ fn every_solution_is_taken_in_order_and_every_other_file_is_named() {
     write(&folder, "d.js", "var slidingPuzzle = function(board) { return 1; };");
     write(&folder, "venv/pyvenv.cfg", "");
     write(&folder, "empty/notes.txt", "");
-    write(&folder, "Solution.class", "\0");
+    write(&folder, "Solution.pdf", "\0");
+    write(&folder, "Solution.class", "\0slidingPuzzle");
+    write(&folder, "__pycache__/c.cpython-311.pyc", "\0");
+    write(&folder, "package/src/main.rs", "fn main() { println!(\"a puzzle\"); }");
     std::os::unix::fs::symlink("..", folder.join("b/loop")).unwrap();
     let here = |arguments: &[&str]| {
         finish(command(&[arguments, &[".", "--case=123405"]].concat()).current_dir(&folder), "")
@@ -56,7 +59,7 @@ fn every_solution_is_taken_in_order_and_every_other_file_is_named() {
         "note: 1 notebook was not judged: ./e.ipynb. Export",
         "note: 3 text files were not judged: ./README.md, ./f.py.txt and ./no_extension. Such",
         "note: 2 source files were not judged: ./d.js and ./helper.py. A solution is a .rs",
-        "note: 2 other files were not judged: ./Solution.class and ./empty/notes.txt. Such",
+        "note: 2 other files were not judged: ./Solution.pdf and ./empty/notes.txt. Such",
     ];
     let lines: Vec<_> = judged.stderr.lines().collect();
     assert!(judged.code == 0 && lines.len() == notes.len(), "{judged:#?}");
@@ -112,7 +115,7 @@ fn standard_error_names_50_files_of_a_kind_that_are_alike_and_a_rare_file_first(
     let folder = empty_folder("repository");
     for number in 100..160 {
         write(&folder, &format!("{number}.zip"), "");
-        write(&folder, &format!("{number}.class"), "");
+        write(&folder, &format!("{number}.png"), "");
     }
     write(&folder, "zoe.pdf", "%PDF\0");
     for number in 0..12 {
@@ -122,8 +125,8 @@ fn standard_error_names_50_files_of_a_kind_that_are_alike_and_a_rare_file_first(
     let notes = outcome.stderr.replace(['/', '\\'], "");
     for words in [
         " .149.zip and 10 more.",
-        "judged: .zoe.pdf, .100.class,",
-        " .108.class and 51 more.",
+        "judged: .zoe.pdf, .100.png,",
+        " .108.png and 51 more.",
         "2 more unreadable files",
     ] {
         assert!(notes.contains(words), "{words}: {notes}");
@@ -232,4 +235,13 @@ fn a_package_from_new_gets_its_own_report_and_a_line_on_its_other_attempts() {
     }
     write(&folder, "mine/src/lib.rs", &TABLE.replace("fn sliding_puzzle", "fn sliding"));
     assert!(judge(&["mine"]).stdout.starts_with("Compile Error\n"));
+}
+
+#[test]
+fn a_main_rs_is_named_only_if_it_may_be_its_packages_attempt() {
+    let folder = empty_folder("mains");
+    write(&folder, "hello/src/main.rs", "fn main() {}");
+    write(&folder, "typo/src/main.rs", "fn slidng_puzzle(board: Grid) {}");
+    let notes = run(&["judge", folder.to_str().unwrap()]).stderr;
+    assert!(notes.contains("1 source file was not judged") && notes.contains("typo"), "{notes}");
 }

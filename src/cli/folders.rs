@@ -6,6 +6,7 @@ use std::{io, mem};
 
 use super::output::shell;
 use super::unjudged::{self, Kind};
+use crate::catalogue::PROBLEMS;
 use crate::error::Error;
 use crate::input::{self, MIB};
 use crate::languages::submission::{self, LIMIT_MIB, Stated, Submission};
@@ -133,6 +134,7 @@ impl Wanted {
     fn add_file(&self, path: PathBuf, contents: &mut Contents) {
         match self.read_source(&path) {
             Ok(Some(submission)) if self.is_solution(&submission) => contents.solutions.push(path),
+            Ok(Some(submission)) if self.is_packages_main(&path, &submission) => {}
             Ok(Some(submission)) => {
                 let advice = format!(
                     "A solution is {}. Check the language and the function's name.",
@@ -154,6 +156,16 @@ impl Wanted {
     fn is_solution(&self, submission: &Submission) -> bool {
         submission.language.is_some_and(|language| self.languages.contains(&language))
             && self.problems.iter().any(|problem| submission.attempts(problem))
+    }
+
+    /// Whether it is a `src/main.rs` with no solution. A package's only source may be an attempt
+    /// whose function has a wrong name, and that must not vanish.
+    fn is_packages_main(&self, file: &Path, submission: &Submission) -> bool {
+        let is_only_source =
+            || file.parent().and_then(|src| entries_of(src).ok()).is_some_and(|all| all.len() == 1);
+        file.ends_with("src/main.rs")
+            && !PROBLEMS.iter().any(|problem| submission.attempts(problem))
+            && !(self.is_alike(file, &submission.source.text) && is_only_source())
     }
 
     /// The file, if it is source code in any language. A pipe of such a name might never end.
@@ -246,11 +258,12 @@ fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(entries)
 }
 
-/// What is hidden, what Cargo has built, what pip or npm has installed, and our own `Pair`.
+/// What is hidden, what a compiler has built, what pip or npm has installed, and our own `Pair`.
 fn is_nobodys_work(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.')
-        || matches!(&*name, "target" | "node_modules")
+        || matches!(&*name, "target" | "node_modules" | "__pycache__")
+        || (name.ends_with(".class") && !path.is_dir())
         || path.join("pyvenv.cfg").is_file()
         || path.ends_with("javafx/util/Pair.java")
 }

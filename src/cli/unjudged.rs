@@ -104,7 +104,7 @@ fn tell_unreadable(files: &[&File]) {
     }
 }
 
-/// Of the unlike ones, those with a rare extension come first: one PDF among many `.class` files.
+/// Of the unlike ones, those with a rare extension come first: one PDF among many pictures.
 fn worth_naming<'a>(files: &[&'a File]) -> Vec<&'a File> {
     let (mut alike, mut unlike): (Vec<&File>, Vec<&File>) =
         files.iter().partition(|file| file.is_alike);
