@@ -245,3 +245,21 @@ fn a_main_rs_is_named_only_if_it_may_be_its_packages_attempt() {
     let notes = run(&["judge", folder.to_str().unwrap()]).stderr;
     assert!(notes.contains("1 source file was not judged") && notes.contains("typo"), "{notes}");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_header_or_a_test_is_not_an_attempt_and_the_source_beside_them_is() {
+    let folder = empty_folder("header-and-test");
+    let signature = "jigsawPuzzle(vector<vector<int>>& matrix)";
+    write(&folder, "Solution.h", &format!("struct Solution {{ string {signature}; }};"));
+    let source =
+        format!("#include \"Solution.h\"\nstring Solution::{signature} {{ return \"YES\"; }}");
+    write(&folder, "Solution.cpp", &source);
+    write(&folder, "Tests.java", "class Tests { @Test void jigsawPuzzle() {} }");
+    let judged = finish(command(&["judge", ".", "--case=123456780"]).current_dir(&folder), "");
+    assert!(
+        judged.code == 0 && judged.stdout.ends_with("1 of 1 Accepted, 2 files not judged\n"),
+        "{judged:#?}"
+    );
+    assert!(judged.stderr.contains("only declares the function"), "{judged:#?}");
+}

@@ -135,6 +135,16 @@ impl Wanted {
         match self.read_source(&path) {
             Ok(Some(submission)) if self.is_solution(&submission) => contents.solutions.push(path),
             Ok(Some(submission)) if self.is_packages_main(&path, &submission) => {}
+            Ok(Some(submission)) if self.has_only_the_name(&submission) => {
+                let advice = "Such a file only declares the function, or has a test of that name."
+                    .to_owned();
+                contents.unjudged.push(unjudged::File {
+                    path,
+                    kind: Kind::HeaderOrTest,
+                    is_alike: true,
+                    advice,
+                });
+            }
             Ok(Some(submission)) => {
                 let advice = format!(
                     "A solution is {}. Check the language and the function's name.",
@@ -155,7 +165,13 @@ impl Wanted {
 
     fn is_solution(&self, submission: &Submission) -> bool {
         submission.language.is_some_and(|language| self.languages.contains(&language))
-            && self.problems.iter().any(|problem| submission.attempts(problem))
+            && self.problems.iter().any(|problem| submission.can_solve(problem))
+    }
+
+    fn has_only_the_name(&self, submission: &Submission) -> bool {
+        let is_named =
+            |problem: &&Problem| submission.attempts(problem) && !submission.can_solve(problem);
+        self.problems.iter().any(is_named)
     }
 
     /// Whether it is a `src/main.rs` with no solution. A package's only source may be an attempt
@@ -164,7 +180,7 @@ impl Wanted {
         let is_only_source =
             || file.parent().and_then(|src| entries_of(src).ok()).is_some_and(|all| all.len() == 1);
         file.ends_with("src/main.rs")
-            && !PROBLEMS.iter().any(|problem| submission.attempts(problem))
+            && !PROBLEMS.iter().any(|problem| submission.can_solve(problem))
             && !(self.is_alike(file, &submission.source.text) && is_only_source())
     }
 

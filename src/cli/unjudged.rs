@@ -22,18 +22,21 @@ pub enum Kind {
     Container(Container),
     /// It has the function's name, but not the extension of a source file.
     Text,
-    /// A source file that is no solution.
+    /// It only declares the function, or has a test of that name.
+    HeaderOrTest,
+    /// A source file that is not a solution.
     Source,
     /// Such as a PDF.
     Other,
 }
 
-const KINDS: [Kind; 7] = [
+const KINDS: [Kind; 8] = [
     Kind::OtherAttempt,
     Kind::Unreadable,
     Kind::Container(Container::Archive),
     Kind::Container(Container::Notebook),
     Kind::Text,
+    Kind::HeaderOrTest,
     Kind::Source,
     Kind::Other,
 ];
@@ -64,6 +67,7 @@ impl Kind {
             Self::Container(Container::Archive) => "archive",
             Self::Container(Container::Notebook) => "notebook",
             Self::Text => "text file",
+            Self::HeaderOrTest => "file",
             Self::Source => "source file",
             Self::Other => "other file",
         }

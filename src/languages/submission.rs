@@ -17,6 +17,7 @@ use crate::process::tool;
 use crate::program::{BuildError, Built, Checks, CompileErrors, Language, Program, Task};
 use crate::source::fences::Fence;
 use crate::source::file::{STEM, Source};
+use crate::source::heads::{self, Head};
 use crate::source::lost_bytes;
 use crate::text::{joined, plain_spaces};
 
@@ -90,8 +91,22 @@ impl Submission {
         Ok(Self { operand, has_lost_bytes, ..submission })
     }
 
+    /// Whether it has the problem's function in any form.
     pub fn attempts(&self, problem: &Problem) -> bool {
+        let is_method_of_a_header = |head: &Head| head.is_outside_its_class && head.can_solve;
         self.language.is_some_and(|language| language.has_attempt(&self.source.text, problem))
+            || self.heads(problem).iter().any(is_method_of_a_header)
+    }
+
+    /// It does not if it only declares the function, as a header does, or has a test of that name.
+    pub fn can_solve(&self, problem: &Problem) -> bool {
+        self.attempts(problem) && self.heads(problem).iter().any(|head| head.can_solve)
+    }
+
+    fn heads(&self, problem: &Problem) -> Vec<Head> {
+        let Some(language) = self.language else { return Vec::new() };
+        let names = [problem.function, &problem.function_in_camel_case()];
+        heads::named(&names, &self.source.text, language.lexicon)
     }
 
     /// The problems that it may be for: those whose function it has, or else its heading's. Of

@@ -1,4 +1,4 @@
-//! How each language writes its comments and its strings.
+//! How each language writes its comments, its strings and its functions.
 
 use std::ops::Range;
 
@@ -12,6 +12,8 @@ pub struct Lexicon {
     /// Whether `'` starts a string, which then ends with its line.
     pub has_apostrophe_strings: bool,
     pub has_indented_blocks: bool,
+    /// The word before a function's name, where that is not its type.
+    pub function_keyword: Option<&'static str>,
     /// Where the body starts and what ends it, if the text starts with a string without escapes.
     pub raw_string: fn(&str) -> Option<(usize, String)>,
 }
@@ -29,6 +31,7 @@ pub const RUST: Lexicon = Lexicon {
     disabled: |_| Vec::new(),
     has_apostrophe_strings: false,
     has_indented_blocks: false,
+    function_keyword: Some("fn"),
     raw_string: |text| {
         let hashes = ["r", "br", "cr"].into_iter().find_map(|prefix| text.strip_prefix(prefix))?;
         let body = hashes.trim_start_matches('#').strip_prefix('"')?;
@@ -42,6 +45,7 @@ pub const CPP: Lexicon = Lexicon {
     disabled: under_if_zero,
     has_apostrophe_strings: false,
     has_indented_blocks: false,
+    function_keyword: None,
     raw_string: |text| {
         let (delimiter, body) = text.strip_prefix("R\"")?.split_once('(')?;
         Some((text.len() - body.len(), format!("){delimiter}\"")))
@@ -54,6 +58,7 @@ pub const JAVA: Lexicon = Lexicon {
     disabled: |_| Vec::new(),
     has_apostrophe_strings: false,
     has_indented_blocks: false,
+    function_keyword: None,
     raw_string: |text| text.starts_with("\"\"\"").then(|| (3, "\"\"\"".to_owned())),
 };
 
@@ -63,6 +68,7 @@ pub const PYTHON: Lexicon = Lexicon {
     disabled: |_| Vec::new(),
     has_apostrophe_strings: true,
     has_indented_blocks: true,
+    function_keyword: Some("def"),
     raw_string: |text| {
         let quotes = ["\"\"\"", "'''"].into_iter().find(|quotes| text.starts_with(quotes))?;
         Some((3, quotes.to_owned()))

@@ -4,6 +4,7 @@ pub mod classes;
 pub mod declarations;
 pub mod fences;
 pub mod file;
+pub mod heads;
 pub mod lexicon;
 pub mod lost_bytes;
 pub mod markers;
