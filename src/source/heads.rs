@@ -1,5 +1,7 @@
 //! Tells a function that can solve a problem from a declaration or a test of the same name.
 
+use std::iter;
+
 use super::lexicon::Lexicon;
 use super::tokens::{Token, tokenize};
 
@@ -19,7 +21,12 @@ pub fn named(names: &[&str], text: &str, lexicon: &Lexicon) -> Vec<Head> {
         if !names.contains(&token.text) || !is_head(before, lexicon) {
             continue;
         }
-        let Some(open) = after.iter().position(|token| token.text == "(") else { continue };
+        // Only Rust and Python have generic parameters between the name and the bracket.
+        let open = after.iter().position(|token| token.text == "(");
+        let Some(open) = open.filter(|&open| open == 1 || lexicon.function_keyword.is_some())
+        else {
+            continue;
+        };
         // A bracket that is not closed hides the rest, and the verdict should show that.
         let can_solve = !tokens.is_complete || {
             let end = after[open].next_sibling;
@@ -51,11 +58,12 @@ fn takes_a_board(parameters: &[Token]) -> bool {
 
 /// `start` is the index after the parameters. In Python, a body of `...` is none.
 fn has_body(tokens: &[Token], start: usize, lexicon: &Lexicon) -> bool {
-    let mut rest = tokens[start..].iter().map(|token| token.text);
+    let siblings = iter::successors(tokens.get(start), |token| tokens.get(token.next_sibling));
+    let mut rest = siblings.map(|token| token.text);
     if lexicon.has_indented_blocks {
         return rest.skip_while(|&text| text != ":").nth(1) != Some(".");
     }
-    rest.find(|&text| matches!(text, "{" | ";")) == Some("{")
+    rest.find(|&text| matches!(text, "{" | ";" | ")")) == Some("{")
 }
 
 /// As after `@ParameterizedTest`, `@pytest.mark.parametrize` or `@abstractmethod`. The text ends
@@ -82,7 +90,7 @@ mod tests {
         for (lexicon, text, can_solve) in [
             (CPP, "struct Solution { int solve(Grid& b); };", false),
             (CPP, "struct Base { virtual int solve(Grid& b) = 0; int other() {} };", false),
-            (CPP, "void solve(void) { if (Solution().solve(b)) {} }", false),
+            (CPP, "void solve(void) { if (Solution::solve(b) == 1) {} }", false),
             (CPP, "auto Solution::solve(Grid& b) const -> int { return 0; }", true),
             (CPP, "struct Solution { int solve(Grid& b) { return 0; };", true),
             (JAVA, "interface Solver { int solve(int[][] b); }", false),
