@@ -240,3 +240,22 @@ fn an_import_for_python_2_is_called_that_in_every_form() {
         assert_eq!(report.stdout.matches("looks like Python 2").count(), 1, "{report:#?}");
     }
 }
+
+/// The scripts' own tests load them in another way than the program does.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn the_sites_package_stays_through_a_trial_run_where_it_is_missing() {
+    let folder = empty_folder("no-packages");
+    let mut python = piped(std::process::Command::new("python3"));
+    finish(python.args(["-m", "venv", "--without-pip"]).arg(&folder), "").answer();
+    let source = format!(
+        "from sortedcontainers import SortedList\nos.getpid()\n{}",
+        PYTHON.after("SortedList();")
+    );
+    let without_packages = |name| {
+        finish(command(&[name, "-", "--problem=773"]).env("PATH", folder.join("bin")), &source)
+    };
+    assert_eq!(without_packages("show").stdout, source);
+    without_packages("judge").has_verdict("Runtime Error", &["pip install sortedcontainers"]);
+}

@@ -16,6 +16,7 @@ if sys.version_info < (3, 9):  # noqa: UP036
 sys.path.insert(0, os.path.dirname(__file__))
 import guard
 import marked
+import trial
 from cut import Cut
 from findings import Findings
 from reading import COMPILE_ERRORS, Reading
@@ -71,10 +72,6 @@ def main(
         findings.write_needs_of_plain_python(cut.file.statements, reading)
     findings.write_end_of_check()
     if cut.in_doubt:
-        sys.path.insert(0, guard.SCRIPTS)
-        import trial  # Slow to import, and seldom needed.
-
-        guard.hide_scripts()
         trial.run(cut, watcher, int(depth), findings.write_fate)
 
 

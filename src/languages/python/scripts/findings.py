@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+import traceback
 
 import doubts
 import lintcode
@@ -30,8 +31,6 @@ class Findings:
         print("\n\x1e__judge__ checked", file=self.output, flush=True)
 
     def write_compile_error(self, error: BaseException) -> None:
-        import traceback  # Slow to import, and seldom needed.
-
         words = "".join(traceback.format_exception_only(type(error), error)).strip()
         self.write("error", getattr(error, "lineno", None) or 1, words)
 

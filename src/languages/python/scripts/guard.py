@@ -127,6 +127,7 @@ def is_within(path: str, folder: str) -> bool:
 
 
 def hide_scripts() -> None:
+    """A script that is imported after this would be a second copy, with enums of its own."""
     sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != SCRIPTS]
     for name in os.listdir(SCRIPTS):
         sys.modules.pop(name.removesuffix(".py"), None)

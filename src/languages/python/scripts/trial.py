@@ -52,7 +52,7 @@ class Trial:
             if statement.is_kept:
                 if not self.try_statement(statement):
                     return
-                has_cut |= not statement.is_kept
+                has_cut |= not statement.is_kept or self.is_incomplete
             if not statement.is_kept:
                 self.failures.note_cut()
             if statement in self.cut.file.roots:
