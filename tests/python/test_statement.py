@@ -2,7 +2,7 @@
 
 import unittest
 
-from support import statements_in
+from support import cut_of, statements_in
 from statement import Kind
 
 
@@ -15,6 +15,30 @@ class Names(unittest.TestCase):
         ]:
             [statement] = statements_in(f"GOAL = {value}")
             self.assertEqual((statement.bound_names, statement.read_names), ({"GOAL"}, {"ROWS"}))
+
+    def test_a_comprehensions_variable_hides_no_global_of_that_name(self) -> None:
+        for text, bound, read in [
+            ("GOAL = [b for b in b]", {"GOAL"}, {"b"}),
+            ("b = [b for b in ROWS]", {"b"}, {"ROWS"}),
+            ("def b(): return [b for b in ROWS]", {"b"}, {"ROWS"}),
+            ("[last := b for c in ROWS if c for b in c]", {"last"}, {"ROWS"}),
+            ("[total := total + b for b in ROWS]", {"total"}, {"ROWS", "total"}),
+        ]:
+            [statement] = statements_in(text)
+            self.assertEqual((statement.bound_names, statement.read_names), (bound, read), text)
+
+    def test_a_function_named_top_has_locals(self) -> None:
+        [statement] = statements_in("def top(heap):\n  first = heap[0]\n  return first")
+        self.assertEqual((statement.bound_names, statement.read_names), ({"top"}, set()))
+
+    def test_any_code_that_compiles_is_read(self) -> None:
+        for text in [
+            "GOAL = f\"{'\U0001fa77'.join([b for b in ROWS])}\"",
+            "if ROWS: GOAL = [b for b in ROWS]\n" + "elif ROWS: pass\n" * 500,
+            "GOAL = [b for b in ROWS]" + " + ROWS" * 1500,
+        ]:
+            cut = cut_of(f"import absent\n{text}\nSOLUTION(GOAL)")
+            self.assertEqual(cut.file.statements[1].read_names, {"ROWS"})
 
     def test_a_function_binds_its_globals_only_when_it_is_called(self) -> None:
         [statement] = statements_in("def count(step):\n  global calls\n  calls += step")

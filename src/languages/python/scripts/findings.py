@@ -44,8 +44,8 @@ class Findings:
                 for member in node.body:
                     self.write_function(member, node.name, reading, spellings)
             elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Name):
-                alias = ast.unparse(node.targets[0])
-                self.write("class", span.start, span.stop, alias, "|", node.value.id)
+                for alias in syntax.names_in(node.targets[:1]):
+                    self.write("class", span.start, span.stop, alias, "|", node.value.id)
             else:
                 self.write_function(node, "", reading, spellings)
 

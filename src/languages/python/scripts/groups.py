@@ -105,7 +105,7 @@ def solution_names_in(statements: list[Statement], spellings: set[str]) -> set[s
     names = {SOLUTION, *spellings}
     for statement in reversed(statements):
         if isinstance(statement.node, ast.ClassDef) and is_root(statement, names, spellings):
-            names |= {statement.node.name, *map(ast.unparse, statement.node.bases)}
+            names |= {statement.node.name, *syntax.names_in(statement.node.bases)}
     return names
 
 

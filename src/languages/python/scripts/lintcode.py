@@ -106,9 +106,8 @@ def variables_read_too_soon(owner: ast.ClassDef) -> set[str]:
 
 def uses_submodule(statement: Statement) -> bool:
     attributes = (node for node in statement.nodes if isinstance(node, ast.Attribute))
-    return "abc" in statement.attributes and any(
-        ast.unparse(attribute) == SUBMODULE for attribute in attributes
-    )
+    owners = syntax.names_in(attribute.value for attribute in attributes if attribute.attr == "abc")
+    return "collections" in owners
 
 
 def early_annotations(statements: list[Statement]) -> Iterator[ast.expr]:

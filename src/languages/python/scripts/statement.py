@@ -41,7 +41,7 @@ class Statement:
         # Why it fails here, why a part of an import does, or what the guard has refused it.
         self.cause = ""
 
-        names = Globals(text, self.nodes)
+        names = Globals(text, node, self.nodes)
         self.read_names = names.read
         # The globals that it may bind, by itself or in a function that it defines.
         self.bound_names = names.bound_anywhere

@@ -103,8 +103,12 @@ def outside_function_bodies(root: ast.AST) -> Iterator[ast.AST]:
     while waiting:
         node = waiting.pop()
         yield node
-        body = set(node.body) if isinstance(node, FUNCTIONS) else set()
-        waiting += [child for child in ast.iter_child_nodes(node) if child not in body]
+        waiting += children_but_function_body(node)
+
+
+def children_but_function_body(node: ast.AST) -> list[ast.AST]:
+    body = set(node.body) if isinstance(node, FUNCTIONS) else set()
+    return [child for child in ast.iter_child_nodes(node) if child not in body]
 
 
 def acts(root: ast.AST) -> bool:
@@ -117,11 +121,21 @@ def acts(root: ast.AST) -> bool:
 
 def always_run(in_turn: Iterable[ast.AST]) -> Iterator[ast.AST]:
     """The nodes that run under no condition, up to a statement that may leave the rest out."""
-    for node in in_turn:
+    # No recursion, since a long chain of `+` is as deep as it is long.
+    waiting = up_to_a_jump(in_turn)
+    while waiting:
+        node = waiting.pop()
         yield node
-        yield from always_run(unconditional_children(node))
+        waiting += up_to_a_jump(unconditional_children(node))
+
+
+def up_to_a_jump(in_turn: Iterable[ast.AST]) -> list[ast.AST]:
+    nodes = []
+    for node in in_turn:
+        nodes.append(node)
         if isinstance(node, ast.stmt) and any(isinstance(part, JUMPS) for part in ast.walk(node)):
-            return
+            break
+    return nodes
 
 
 def unconditional_children(node: ast.AST) -> Iterable[ast.AST]:
