@@ -259,3 +259,17 @@ fn the_sites_package_stays_through_a_trial_run_where_it_is_missing() {
     assert_eq!(without_packages("show").stdout, source);
     without_packages("judge").has_verdict("Runtime Error", &["pip install sortedcontainers"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn trouble_in_our_own_script_is_not_blamed_on_python() {
+    let folder = empty_folder("breaks-the-check");
+    let judge = |module: &str| {
+        fs::write(folder.join("helper.py"), module).unwrap();
+        let mut judge = command(&["judge", "-", "--problem=773", "--case=123450"]);
+        finish(judge.env("PYTHONPATH", &folder), format!("import helper\n{}", PYTHON.source))
+    };
+    judge("import ast; ast.Call = None").refuses("own check of <stdin> failed (TypeError");
+    judge("import os; os._exit(0)").refuses("own check of <stdin> failed (it ended early)");
+    judge("raise SystemExit('no')").has_verdict("Accepted", &["line 1 fails here (no)"]);
+}

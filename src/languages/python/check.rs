@@ -12,7 +12,7 @@ use crate::process::tool::{self, Leash, TOOL_TIMEOUT};
 use crate::program::Task;
 use crate::source::file::Source;
 use crate::source::{lexicon, markers};
-use crate::text::joined;
+use crate::text::{excerpt, joined};
 
 pub const SOURCE_FILE: &str = "__submission__.py";
 /// Our scripts are apart from the file, so that no path that it may import from leads to them.
@@ -73,14 +73,27 @@ pub fn run(task: Task, folder: &TempDir) -> Result<Findings, Error> {
         problem.function_in_camel_case(),
     ];
     let leash = Leash { time: TRIAL_TIME, memory_mib };
-    lookup::first_working(&NAMES, |name| {
+    let (findings, finished) = lookup::first_working(&NAMES, |name| {
         let mut command = in_utf8(tool::as_the_user_would(name));
         command.arg(folder.path().join(SCRIPTS_FOLDER).join("check.py")).args(arguments);
         let finished = tool::run_with(&command, folder, TOOL_TIMEOUT, Some(leash))?;
         let findings = Findings::read(&finished.output, source, &readings);
-        let has_worked = finished.is_success && !findings.interpreter.as_os_str().is_empty();
-        if has_worked { Ok(findings) } else { Err(finished.trouble(name, REMEDY)) }
-    })
+        let has_started = finished.is_out_of_time || !findings.interpreter.as_os_str().is_empty();
+        if has_started { Ok((findings, finished)) } else { Err(finished.trouble(name, REMEDY)) }
+    })?;
+    if findings.is_complete || findings.error.is_some() {
+        return Ok(findings);
+    }
+    let last_words = if finished.is_out_of_time {
+        &finished.output
+    } else {
+        findings.failure.as_deref().unwrap_or("it ended early")
+    };
+    Err(Error(format!(
+        "the judge's own check of {} failed ({}); this is a fault of the judge, or of a module that the file imports",
+        source.name,
+        excerpt(last_words, 250)
+    )))
 }
 
 fn limits_of(parts: &[Range<usize>]) -> String {

@@ -15,6 +15,10 @@ use crate::text::{LineIndex, printable};
 pub struct Findings {
     pub interpreter: PathBuf,
     pub error: Option<Diagnostic>,
+    /// Whether the script has got through all but the trial run.
+    pub is_complete: bool,
+    /// The exception that has ended the script.
+    pub failure: Option<String>,
     /// Each with its line.
     pub warnings: Vec<(usize, String)>,
     /// The text that was read. Any that it lacks is outside the markers, and has a syntax error.
@@ -84,6 +88,8 @@ impl Findings {
         match kind {
             "interpreter" => self.interpreter = rest.into(),
             "error" => self.error = Some(Diagnostic { line: number(0), text: remark()?.1 }),
+            "complete" => self.is_complete = true,
+            "failure" => self.failure = Some(rest.to_owned()),
             "warning" => self.warnings.push(remark()?),
             "doubt" => self.doubts.push(remark()?),
             "stray" => self.strays.push(number(0)?..number(1)?),

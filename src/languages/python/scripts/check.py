@@ -42,12 +42,14 @@ def ranges_in(text: str) -> list[range]:
     return [range(start, stop) for start, stop in zip(limits[::2], limits[1::2])]
 
 
-def main(
-    marked_parts: str, between_markers: str, depth: str, site_name: str, *function_names: str
+def check(
+    findings: Findings,
+    marked_parts: str,
+    between_markers: str,
+    depth: str,
+    site_name: str,
+    *function_names: str,
 ) -> None:
-    findings = Findings()
-    # A launcher such as pyenv's is then passed by on each run.
-    findings.write("interpreter", sys.executable)
     os.chdir(guard.FOLDER)
     with open("readings", encoding="utf-8", newline="") as file:
         reading = first_that_compiles(file.read().split("\0"), findings)
@@ -75,6 +77,16 @@ def main(
         trial.run(cut, watcher, int(depth), findings.write_fate)
 
 
+def main() -> None:
+    findings = Findings()
+    # A launcher such as pyenv's is then passed by on each run.
+    findings.write("interpreter", sys.executable)
+    try:
+        check(findings, *sys.argv[1:])
+    except Exception as error:
+        findings.write_failure(error)
+
+
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
     os._exit(0)  # A thread of the user's may still be running.

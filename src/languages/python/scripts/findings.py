@@ -28,11 +28,14 @@ class Findings:
 
     def write_end_of_check(self) -> None:
         """After this record of the judge's, the findings stand however the process ends."""
+        self.write("complete", "but for the trial run")
         print("\n\x1e__judge__ checked", file=self.output, flush=True)
 
     def write_compile_error(self, error: BaseException) -> None:
-        words = "".join(traceback.format_exception_only(type(error), error)).strip()
-        self.write("error", getattr(error, "lineno", None) or 1, words)
+        self.write("error", getattr(error, "lineno", None) or 1, in_words(error))
+
+    def write_failure(self, error: BaseException) -> None:
+        self.write("failure", in_words(error))
 
     def write_outline(self, reading: Reading, spellings: set[str]) -> None:
         """The classes, their other names, and each definition of the problem's function."""
@@ -88,3 +91,7 @@ class Findings:
                 self.write("newer", name)
         for statement, names in lintcode.early_names(statements).items():
             self.write("early", statement.span.start, "|", *names)
+
+
+def in_words(error: BaseException) -> str:
+    return "".join(traceback.format_exception_only(type(error), error)).strip()

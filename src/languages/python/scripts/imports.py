@@ -49,7 +49,7 @@ class Importer:
             except guard.Refusal:
                 self.refused.add(statement)
                 values[syntax.imported_name(alias)] = None
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 values.update(dict.fromkeys(names_lost_with(alias), error))
                 if not site_has_it(node, alias, read):
                     cause = str(error).split(" (")[0]
