@@ -60,8 +60,6 @@ pub enum Note {
         line: usize,
         act: String,
     },
-    /// These lines look like a test that does such a thing, and are not in the paste.
-    ActingTest(Lines),
     /// Python's trial run could not show that these lines do no harm, so they are not in the paste.
     Untried(Lines),
     /// A file with the signs of Python 2 has a `/` on these lines.
@@ -227,10 +225,6 @@ impl fmt::Display for Note {
             Self::ActsOutside { line, act } => format!(
                 "line {line} will {act}. It stays in the paste, because your function may need it. \
                  So `judge` runs it, and a site may refuse it."
-            ),
-            Self::ActingTest(lines) => format!(
-                "the paste leaves out {lines}, because {} like a test that changes a file or starts a process.",
-                lines.pick("it looks", "they look")
             ),
             Self::Untried(lines) => format!(
                 "the paste leaves out {lines}. Your function does not seem to need that code, and \

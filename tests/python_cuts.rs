@@ -125,11 +125,10 @@ fn a_write_goes_with_a_note_unless_the_solution_may_need_it() {
         "{}os.remove(os.path.expanduser('~/mine'))\nprint(Solution().slidingPuzzle([]), file={opened})",
         PYTHON.source
     );
-    let notes = [
-        &format!("line 35 would delete {}.", path.display()),
-        "line 36, because it looks like a test that changes",
-    ];
-    home.run(&["judge", "--case=123450"], &needless).has_verdict("Accepted", &notes);
+    let note = format!("line 35 would delete {}.", path.display());
+    home.run(&["judge", "--case=123450"], &needless)
+        .has_verdict("Accepted", &[&note])
+        .lacks("line 36");
 
     let needed = format!("LOG = {opened}\n{}", PYTHON.after("LOG;"));
     let note = format!("line 1 will write {}. It stays in the paste", path.display());

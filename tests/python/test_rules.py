@@ -1,7 +1,6 @@
 """The rules that find tests by names. Each statement that must go ends in `# goes`."""
 
 from support import RuleTest
-from statement import Fate
 
 
 class OutsideTheGroup(RuleTest):
@@ -135,12 +134,3 @@ class InTheGroup(RuleTest):
                 SOLUTION(MEMO)
                 for line in {lines}: MEMO[line] = ASK  # goes
             """)
-
-    def test_a_test_that_plainly_writes_has_a_fate_of_its_own(self) -> None:
-        cut = self.check_cut("""
-            SOLUTION(0)
-            print(ASK, file=open("results", mode="w"))  # goes
-            print(ASK, open("cases").read())  # goes
-        """)
-        fates = [statement.fate for statement in cut.file.statements]
-        self.assertEqual(fates, [Fate.KEPT, Fate.ACTING_TEST, Fate.TEST])

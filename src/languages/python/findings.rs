@@ -55,8 +55,6 @@ pub enum Reason {
     Fails(String),
     /// The guard has kept it from this, such as `delete /home/results`.
     Refused(String),
-    /// It is a test, and seems to change a file or start a process.
-    ActingTest,
     /// The trial run could not show that it does no harm.
     Untried,
 }
@@ -149,7 +147,6 @@ impl Findings {
         piece.fate = if is_kept { Fate::Needed } else { Fate::Cut };
         piece.is_scaffolding = !is_kept && fate != "out_of_reach";
         match fate {
-            "acting_test" => self.reasons.insert(start, Reason::ActingTest),
             "untried" => self.reasons.insert(start, Reason::Untried),
             "refused" | "kept_though_refused" => {
                 self.reasons.insert(start, Reason::Refused(printable(cause)))

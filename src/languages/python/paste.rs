@@ -72,7 +72,7 @@ fn notes_on_reasons(source: &Source, findings: &Findings, draft: &Draft) -> Vec<
                 others.push(Note::PartLeftOut { line, cause: cause.clone() })
             }
             (_, Reason::Refused(act)) => others.push(Note::ActsOutside { line, act: act.clone() }),
-            (_, Reason::ActingTest | Reason::Untried) => {}
+            (_, Reason::Untried) => {}
         }
         if let Reason::Fails(cause) = reason
             && findings.unremarkable.contains(&bytes.start)
@@ -87,7 +87,6 @@ fn notes_on_reasons(source: &Source, findings: &Findings, draft: &Draft) -> Vec<
         Some(match reason.clone() {
             Reason::Fails(cause) => Note::LeftOut { lines, cause: Some(cause) },
             Reason::Refused(act) => Note::WouldActOutside { lines, act },
-            Reason::ActingTest => Note::ActingTest(lines),
             Reason::Untried => Note::Untried(lines),
         })
     };

@@ -36,7 +36,7 @@ class Cut:
         ]
         self.file = File(in_reach, spellings)
         for test in rules.tests_in(self.file):
-            test.decide(Fate.ACTING_TEST if suspects.plainly_acts(test) else Fate.TEST)
+            test.decide(Fate.TEST)
 
         importer.try_all(
             in_reach, users=[statement for statement in self.file.code if statement.is_kept]

@@ -21,7 +21,6 @@ class Kind(enum.Enum):
 class Fate(enum.Enum):
     KEPT = "kept"
     TEST = "test"  # It is a test, or goes with one.
-    ACTING_TEST = "acting_test"  # The same, and it seems to change a file or start a process.
     FAILED = "failed"
     REFUSED = "refused"  # It would change a file or start a process.
     KEPT_THOUGH_REFUSED = "kept_though_refused"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ast
-
 import syntax
 from groups import File
 from statement import Kind, Statement, reached
@@ -16,9 +14,6 @@ HARMLESS_PACKAGES |= {"sortedcontainers", "statistics", "string", "sys", "thread
 HARMLESS_PACKAGES |= {"types", "typing"}
 # A solution has these with no import.
 WAYS_OUT = {"open", "os", "io", "FileIO", "builtins", "exec", "__import__"}
-ACTING_CALLS = {"write_text", "write_bytes", "unlink", "rmtree", "makedirs", "system", "Popen"}
-# Those of `open`, and those of `shelve.open`.
-WRITING_MODES = {"w", "a", "x", "wb", "ab", "xb", "wt", "at", "w+", "a+", "r+", "n", "c"}
 
 
 def suspects_in(file: File) -> set[Statement]:
@@ -35,17 +30,3 @@ def suspects_in(file: File) -> set[Statement]:
 
 def imports_a_way_out(statement: Statement) -> bool:
     return any(syntax.packages_of(node) - HARMLESS_PACKAGES for node in statement.nodes)
-
-
-def plainly_acts(statement: Statement) -> bool:
-    """As `open(path, "w")` does. It only words the note on a test, which is never run."""
-    return any(is_acting_call(node) for node in statement.nodes if isinstance(node, ast.Call))
-
-
-def is_acting_call(call: ast.Call) -> bool:
-    if syntax.called_name(call) == "open":
-        values = [*call.args, *(keyword.value for keyword in call.keywords)]
-        return any(
-            isinstance(value, ast.Constant) and value.value in WRITING_MODES for value in values
-        )
-    return syntax.called_name(call) in ACTING_CALLS
