@@ -9,13 +9,13 @@ import warnings
 from pathlib import Path
 
 from support import RuleTest, cut_of
-import guard
 from cut import Cut
 from statement import Fate, Statement
 from trial import Trial
+from watcher import Watcher
 
 # Nothing can remove an audit hook, so one hook serves each test's guard in turn.
-ACTIVE_GUARDS: list[guard.Guard] = []
+ACTIVE_GUARDS: list[Watcher] = []
 
 
 def watch(event: str, values: tuple[object, ...]) -> None:
@@ -61,7 +61,7 @@ class TrialTest(RuleTest):
     def untried_after_trial(self, cut: Cut) -> set[Statement]:
         untried = set(cut.on_probation)
         os.chdir(self.work)
-        trial = Trial(cut, guard.Guard(str(self.work)), untried.discard)
+        trial = Trial(cut, Watcher(str(self.work)), untried.discard)
         ACTIVE_GUARDS.append(trial.watcher)
         try:
             trial.load()
@@ -216,6 +216,6 @@ class Needless(TrialTest):
 
     def test_the_trial_run_ends_when_nothing_is_left_in_doubt(self) -> None:
         cut = cut_of("FIRST = os.getpid()\nTABLE = list()\nSOLUTION(TABLE)")
-        trial = Trial(cut, guard.Guard(str(self.work)), lambda _: None)
+        trial = Trial(cut, Watcher(str(self.work)), lambda _: None)
         trial.load()
         self.assertEqual(vars(trial.module).keys() & {"FIRST", "TABLE"}, {"FIRST"})

@@ -43,6 +43,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "lintcode",
     "marked",
     "needs",
+    "places",
     "reading",
     "rules",
     "scopes",
@@ -50,6 +51,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "suspects",
     "syntax",
     "trial",
+    "watcher",
 ];
 const TRIAL_TIME: Duration = Duration::from_secs(5);
 

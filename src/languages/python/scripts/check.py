@@ -14,12 +14,13 @@ if sys.version_info < (3, 9):  # noqa: UP036
     sys.exit(f"error: this is Python {sys.version.split()[0]}")
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
-import guard
 import marked
+import places
 import trial
 from cut import Cut
 from findings import Findings
 from reading import COMPILE_ERRORS, Reading
+from watcher import Watcher
 
 
 def first_that_compiles(texts: list[str], findings: Findings) -> "Reading | None":
@@ -50,7 +51,7 @@ def check(
     site_name: str,
     *function_names: str,
 ) -> None:
-    os.chdir(guard.FOLDER)
+    os.chdir(places.FOLDER)
     with open("readings", encoding="utf-8", newline="") as file:
         reading = first_that_compiles(file.read().split("\0"), findings)
     if reading is None:
@@ -65,8 +66,8 @@ def check(
     statements = reading.statements(ranges_in(marked_parts))
     findings.write_outline(reading, spellings)
 
-    guard.hide_scripts()
-    watcher = guard.Guard(guard.FOLDER)
+    places.hide_scripts()
+    watcher = Watcher(places.FOLDER)
     watcher.start()
     cut = Cut(statements, spellings)
     findings.write_cut(statements, cut)

@@ -1,30 +1,30 @@
-"""Keeps a user's code from our scripts, from files outside our folder, and from new processes.
+"""Keeps a user's code from changing files outside some folders.
 
-It guards against accidents by Python's audit events, and is no sandbox.
+It guards against accidents by Python's audit events, and is not a sandbox.
 """
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 
-SCRIPTS = os.path.dirname(os.path.realpath(__file__))
-FOLDER = os.path.dirname(SCRIPTS)
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
-STARTS = {"subprocess.Popen", "_winapi.CreateProcess", "os.system", "os.exec", "os.startfile"}
-STARTS |= {"os.spawn", "os.posix_spawn", "os.fork", "os.forkpty"}
 # The events that may make a file, each with the place of its path among their arguments.
 MAKES = {"open": 0, "os.mkdir": 0, "sqlite3.connect": 0}
 MAKES |= {"os.rename": 1, "os.link": 1, "os.symlink": 1, "shutil.copyfile": 1}
 DELETES = {"os.remove", "os.rmdir", "shutil.rmtree"}
 CHANGES = {"os.rename", "os.truncate", "os.link", "os.chmod", "os.chown", "os.chflags"}
 CHANGES |= {"os.utime", "os.setxattr", "os.removexattr"}
+EVENTS = {"import", *MAKES, *DELETES, *CHANGES}
 # These modules write files with no event.
 UNWATCHED = {"_dbm", "_gdbm", "readline"}
+# How the paths start that lead to no file: two streams, and the memory of `multiprocessing`.
+NOT_FILES = ("/dev/stdout", "/dev/stderr", "/dev/shm/pym-")
 
 
 class Refusal(BaseException):
-    """Ends what the code was about to do. Its words go on from "line 3 would"."""
+    """What the code was about to do. Its words go on from "line 3 would"."""
 
     def __init__(self, act: str, new_path: str | None = None) -> None:
         super().__init__(act)
@@ -36,16 +36,8 @@ class RefusedImport(Refusal, ImportError):
 
 
 class Guard:
-    def __init__(self, folder: str) -> None:
-        self.folder = folder
-        # They are listed, since an `except` of the user's may hide them.
-        self.refusals: list[Refusal] = []
-        # The paths outside the folder that the code has tried to open.
-        self.opened_paths: list[str] = []
-
-    def forget(self) -> None:
-        self.refusals.clear()
-        self.opened_paths.clear()
+    def __init__(self, *folders: str) -> None:
+        self.folders = folders
 
     def start(self) -> None:
         """Nothing can stop it again."""
@@ -59,28 +51,26 @@ class Guard:
         sys.addaudithook(self.watch)
 
     def watch(self, event: str, values: tuple[object, ...]) -> None:
-        if event == "open" and (path := self.path_outside(values[0])):
-            self.opened_paths.append(path)
-        refusal = self.refusal_of(event, values)
-        if refusal:
-            self.refusals.append(refusal)
-            raise refusal
+        """It fails as the system would, so that the user's `except OSError` works."""
+        if event in EVENTS and (refusal := self.refusal_of(event, values)):
+            words = f"the judge does not let a solution {refusal}"  # `advice.rs` looks for them.
+            if isinstance(refusal, RefusedImport):
+                raise ImportError(words)
+            raise PermissionError(errno.EACCES, words)
 
     def refusal_of(self, event: str, values: tuple[object, ...]) -> Refusal | None:
-        if event in STARTS:
-            return Refusal("start a process")
-        if event == "import":
-            return refusal_of_import(str(values[0]))
-        if event == "open" and not int(str(values[2])) & WRITING:
+        if event == "import" and values[0] in UNWATCHED:
+            return RefusedImport(f"use the module `{values[0]}`, whose writes cannot be checked")
+        if event == "open" and not is_for_writing(values):
             return self.refusal_of_reading(values[0])
-        if event == "sqlite3.connect" and is_address_of_file(text_of(values[0])):
-            return Refusal(f"write {text_of(values[0])}")
+        if event == "sqlite3.connect":
+            values = (file_of_database(text_of(values[0])),)
         if event in DELETES and (path := self.path_outside(values[0])):
             return Refusal(f"delete {path}")
         if event in CHANGES and (path := self.path_outside(values[0])) and os.path.lexists(path):
             return Refusal(f"change {path}")
         if event in MAKES and (path := self.path_outside(values[MAKES[event]])):
-            return Refusal(f"write {path}", path) if can_be_made(path) else None
+            return Refusal(f"write {path}", path)
         return None
 
     def refusal_of_reading(self, given: object) -> Refusal | None:
@@ -91,43 +81,38 @@ class Guard:
         return None
 
     def path_outside(self, given: object) -> str | None:
-        if text_of(given) in ("", os.devnull):
+        text = text_of(given)
+        if text in ("", os.devnull) or text.startswith(NOT_FILES):
             return None
-        path = os.path.realpath(text_of(given))
-        return None if path == os.devnull or is_within(path, self.folder) else path
+        path = os.path.realpath(text)
+        is_allowed = path == os.devnull or any(is_within(path, own) for own in self.folders)
+        return None if is_allowed else path
 
 
-def refusal_of_import(module: str) -> Refusal | None:
-    if module in UNWATCHED:
-        return RefusedImport(f"use the module `{module}`, whose writes cannot be checked")
-    # This module can start a process with no event of its own.
-    if module.startswith("multiprocessing.popen"):
-        return Refusal("start a process")
-    return None
+def is_for_writing(values_of_open: tuple[object, ...]) -> bool:
+    _, _, flags = values_of_open
+    return bool(int(str(flags)) & WRITING)
 
 
 def text_of(path: object) -> str:
-    """It is empty for what is no path, such as the number of an open file."""
+    """It is empty for what is not a path, such as the number of an open file."""
     return os.fsdecode(path) if isinstance(path, (str, bytes, os.PathLike)) else ""
 
 
-def is_address_of_file(address: str) -> bool:
-    """As `file:/home/results.db?mode=rw` is."""
-    is_in_memory = ":memory:" in address or "mode=memory" in address
-    return address.startswith("file:") and not is_in_memory
+def is_in_memory(database: str) -> bool:
+    return ":memory:" in database or "mode=memory" in database
 
 
-def can_be_made(path: str) -> bool:
-    """A path that leads nowhere, as one from another machine does, may fail by itself."""
-    return os.path.lexists(path) or os.access(os.path.dirname(path), os.W_OK)
+def file_of_database(database: str) -> str:
+    """`/home/results.db` for `file:/home/results.db?mode=rw`. Since 3.13, `shelve` gives those."""
+    if is_in_memory(database):
+        return ""
+    if not database.startswith("file:"):
+        return database
+    import urllib.request  # Slow to import, and seldom needed.
+
+    return urllib.request.url2pathname(urllib.parse.urlsplit(database).path)
 
 
 def is_within(path: str, folder: str) -> bool:
     return (path + os.sep).startswith(folder + os.sep)
-
-
-def hide_scripts() -> None:
-    """A script that is imported after this would be a second copy, with enums of its own."""
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != SCRIPTS]
-    for name in os.listdir(SCRIPTS):
-        sys.modules.pop(name.removesuffix(".py"), None)

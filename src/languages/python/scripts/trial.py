@@ -17,20 +17,21 @@ from cut import Cut
 from failures import Failures
 from groups import SOLUTION
 from statement import Fate, Kind, Statement
+from watcher import Watcher
 
 SECONDS_OF_TESTS = 3
 # Hears of each statement whose fate is settled.
 OnFate = Callable[[Statement], None]
 
 
-def run(cut: Cut, watcher: guard.Guard, depth: int, on_fate: OnFate) -> None:
+def run(cut: Cut, watcher: Watcher, depth: int, on_fate: OnFate) -> None:
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     driver.start(Trial(cut, watcher, on_fate).load, depth).join()
 
 
 class Trial:
-    def __init__(self, cut: Cut, watcher: guard.Guard, on_fate: OnFate) -> None:
+    def __init__(self, cut: Cut, watcher: Watcher, on_fate: OnFate) -> None:
         self.cut = cut
         self.watcher = watcher
         self.on_fate = on_fate
