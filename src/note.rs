@@ -223,8 +223,8 @@ impl fmt::Display for Note {
                 lines.pick("the line was", "the lines were")
             ),
             Self::ActsOutside { line, act } => format!(
-                "line {line} will {act}. It stays in the paste, because your function may need it. \
-                 So `judge` runs it, and a site may refuse it."
+                "line {line} would {act} if you ran the file yourself. It stays in the paste, \
+                 because your function may need it. A site may refuse it."
             ),
             Self::Untried(lines) => format!(
                 "the paste leaves out {lines}. Your function does not seem to need that code, and \

@@ -9,6 +9,7 @@ mod layers;
 mod orders;
 mod ordinary;
 mod python_cuts;
+mod python_files;
 mod scripts;
 mod sites;
 mod starter_tools;

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::command::*;
 #[cfg(unix)]
-use crate::common::{Random, files_in};
+use crate::common::Random;
+use crate::common::command::*;
+use crate::common::files_in;
 use crate::languages::PYTHON;
 #[cfg(unix)]
 use crate::sites::{CASES, passed_on_site};
@@ -48,22 +49,21 @@ fn untidy() -> Untidy {
 }
 
 /// A folder that stands for the user's own, with one file in it.
-struct Home(PathBuf);
+pub struct Home(pub PathBuf);
 
 impl Home {
-    fn new(name: &str) -> Self {
+    pub fn new(name: &str) -> Self {
         let folder = empty_folder(name);
         fs::write(folder.join("mine"), "keep").unwrap();
         Self(folder)
     }
 
-    fn run(&self, arguments: &[&str], source: &str) -> Outcome {
+    pub fn run(&self, arguments: &[&str], source: &str) -> Outcome {
         let mut command = command(&[arguments, &["-", "--problem=773"]].concat());
         finish(command.env("PATH", path_to_python()).env("HOME", &self.0), source)
     }
 
-    #[cfg(unix)]
-    fn is_unchanged(&self) -> bool {
+    pub fn is_unchanged(&self) -> bool {
         let text = fs::read_to_string(self.0.join("mine")).unwrap_or_default();
         files_in(&self.0).len() == 1 && text == "keep"
     }
@@ -131,15 +131,16 @@ fn a_write_goes_with_a_note_unless_the_solution_may_need_it() {
         .lacks("line 36");
 
     let needed = format!("LOG = {opened}\n{}", PYTHON.after("LOG;"));
-    let note = format!("line 1 will write {}. It stays in the paste", path.display());
+    let note =
+        format!("line 1 would write {} if you ran the file yourself. It stays", path.display());
     let paste = home.run(&["show"], &needed);
     assert!(
         paste.stdout == needed && paste.stderr.contains(&note) && home.is_unchanged(),
         "{paste:#?}"
     );
     home.run(&["judge", "--case=123450"], &needed)
-        .has_verdict("Accepted", &[&note, "`judge` runs it"]);
-    assert!(!home.is_unchanged());
+        .has_verdict("Accepted", &[&note, "A site may refuse"]);
+    assert!(home.is_unchanged());
 }
 
 #[test]

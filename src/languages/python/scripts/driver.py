@@ -18,7 +18,11 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-SCRIPTS = os.path.dirname(os.path.realpath(__file__))
+# `PYTHONSAFEPATH` keeps a script's own folder off the path.
+sys.path.insert(0, os.path.dirname(__file__))
+import places
+from places import FOLDER, SCRIPTS
+
 SOURCE_FILE = "__submission__.py"
 STACK_BYTES = 200 << 20
 FRAMES_SHOWN = 4
@@ -51,25 +55,42 @@ def run_code(text: str, file: str, module: types.ModuleType) -> None:
     exec(compile(text, file, "exec", flags, dont_inherit=True), vars(module))
 
 
-def run_file(name: str, module: types.ModuleType) -> None:
-    with open(name, encoding="utf-8") as file:
-        run_code(file.read(), name, module)
+def text_of(path: str) -> str:
+    with open(path, encoding="utf-8") as file:
+        return file.read()
 
 
-def new_module() -> types.ModuleType:
+def run_script(name: str, module: types.ModuleType) -> None:
+    run_code(text_of(os.path.join(SCRIPTS, name)), name, module)
+
+
+def new_module(folder: str) -> types.ModuleType:
     """A module with the site's imports, as for a file that is run without arguments."""
     module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__file__ = os.path.abspath(SOURCE_FILE)
+    module.__file__ = os.path.join(folder, SOURCE_FILE)
     sys.argv = [SOURCE_FILE]
-    run_file(os.path.join(SCRIPTS, "implied.py"), module)
+    run_script("implied.py", module)
     return module
 
 
+def copy_source_to(folder: str) -> str:
+    source = text_of(os.path.join(FOLDER, SOURCE_FILE))
+    with open(os.path.join(folder, SOURCE_FILE), "w", encoding="utf-8") as copy:
+        copy.write(source)
+    # A traceback would look for its lines in the current folder.
+    lines = [f"{line}\n" for line in source.split("\n")]
+    linecache.cache[SOURCE_FILE] = (len(source), None, lines, SOURCE_FILE)
+    return source
+
+
 def load_solution() -> Any:
-    module = new_module()
+    folders = places.OwnFolders()
+    source = copy_source_to(folders.of_source)
+    module = new_module(folders.of_source)
+    folders.move_in()
     record("ready")
-    run_file(SOURCE_FILE, module)
-    run_file(os.path.join(SCRIPTS, "ending.py"), module)
+    run_code(source, SOURCE_FILE, module)
+    run_script("ending.py", module)
     return module.Solution
 
 
@@ -85,8 +106,7 @@ def spelled(answer: object) -> str:
 
 
 def follow(solution: Any, function: str) -> None:
-    # The solution may have changed the current folder.
-    with open(os.path.join(os.path.dirname(SCRIPTS), "plan"), encoding="ascii") as plan:
+    with open(os.path.join(FOLDER, "plan"), encoding="ascii") as plan:
         for batch in plan:
             calls = [read_call(call) for call in batch.split()]
             answer = None
@@ -150,7 +170,7 @@ if __name__ == "__main__":
     sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
-    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != SCRIPTS]
+    places.hide_scripts()
     _, function_name, limit = sys.argv
     thread = start(lambda: main(function_name), int(limit))
     # What was printed before the judge ends the process must not stay behind in a buffer.

@@ -35,7 +35,7 @@ class Trial:
         self.cut = cut
         self.watcher = watcher
         self.on_fate = on_fate
-        self.module = driver.new_module()
+        self.module = driver.new_module(os.getcwd())
         self.failures = Failures(cut)
         # Whether the guard has ended a statement that stays. The judge's run will then get further.
         self.is_incomplete = False
