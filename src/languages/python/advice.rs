@@ -3,7 +3,12 @@
 use super::python_2;
 
 /// Some words that an error must all have, and the sentences for it.
-const ADVICE: [(&[&str], &str); 8] = [
+const ADVICE: [(&[&str], &str); 9] = [
+    (
+        &["PermissionError", "the judge does not let a solution"],
+        "A site has none of your folders. Remove this line, or give a path such as \"table.txt\" \
+         or one under `~`. The judge keeps those in a temporary folder.",
+    ),
     (&["indices must be integers", "float"], FRACTION),
     (&["'float' object cannot be interpreted as an integer"], FRACTION),
     (

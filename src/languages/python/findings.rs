@@ -36,6 +36,8 @@ pub struct Findings {
     pub reasons: HashMap<usize, Reason>,
     /// By the offset of an import of which a part fails: the rest of it.
     pub mended: HashMap<usize, String>,
+    /// The offsets of the pieces that name a way to reach a file.
+    pub ways_out: HashSet<usize>,
     /// Each line that a site may refuse, with the reason.
     pub doubts: Vec<(usize, String)>,
     /// Each name that the judge may have given the file, after the module that has it. That is
@@ -90,6 +92,7 @@ impl Findings {
             "failure" => self.failure = Some(rest.to_owned()),
             "warning" => self.warnings.push(remark()?),
             "doubt" => self.doubts.push(remark()?),
+            "way_out" => drop(self.ways_out.insert(number(0)?)),
             "stray" => self.strays.push(number(0)?..number(1)?),
             "marked_part" => self.is_marked_part_enough = true,
             "fate" => {

@@ -80,7 +80,10 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     folder.write(SOURCE_FILE, &numbered)?;
     folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
     let mut command = check::in_utf8(Command::new(&findings.interpreter));
-    command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT]);
+    let mut kept = draft.pieces.iter().filter(|piece| piece.is_kept());
+    let has_way_out = kept.any(|piece| findings.ways_out.contains(&piece.bytes.start));
+    let mode = if has_way_out { "guarded" } else { "free" };
+    command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT, mode]);
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");
     let warnings = findings.warnings.iter();

@@ -1,6 +1,6 @@
 """The program around a Python solution; see judge/protocol.rs.
 
-Its arguments are the function's name, and how deep calls may nest.
+Its arguments are the function's name, how deep calls may nest, and `guarded` or `free`.
 """
 
 from __future__ import annotations
@@ -21,6 +21,7 @@ from typing import Any, NoReturn
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
 import places
+from guard import Guard
 from places import FOLDER, SCRIPTS
 
 SOURCE_FILE = "__submission__.py"
@@ -83,11 +84,13 @@ def copy_source_to(folder: str) -> str:
     return source
 
 
-def load_solution() -> Any:
+def load_solution(is_guarded: bool) -> Any:
     folders = places.OwnFolders()
     source = copy_source_to(folders.of_source)
     module = new_module(folders.of_source)
     folders.move_in()
+    if is_guarded:
+        Guard(folders.home, folders.of_source).start()
     record("ready")
     run_code(source, SOURCE_FILE, module)
     run_script("ending.py", module)
@@ -146,9 +149,9 @@ def line_of(function: str) -> int | None:
     return number
 
 
-def main(function: str) -> None:
+def main(function: str, is_guarded: bool) -> None:
     try:
-        follow(load_solution(), function)
+        follow(load_solution(is_guarded), function)
     except MemoryError:
         end("out_of_memory")
     except BaseException as error:
@@ -171,8 +174,8 @@ if __name__ == "__main__":
     # The check has reported these, and a solution must not import our own files.
     warnings.simplefilter("ignore", SyntaxWarning)
     places.hide_scripts()
-    _, function_name, limit = sys.argv
-    thread = start(lambda: main(function_name), int(limit))
+    _, function_name, limit, mode = sys.argv
+    thread = start(lambda: main(function_name, mode == "guarded"), int(limit))
     # What was printed before the judge ends the process must not stay behind in a buffer.
     while thread.is_alive():
         thread.join(0.05)

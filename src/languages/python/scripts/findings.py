@@ -8,6 +8,7 @@ import traceback
 
 import doubts
 import lintcode
+import suspects
 import syntax
 from cut import Cut
 from reading import Reading
@@ -67,6 +68,8 @@ class Findings:
             span, kind = statement.span, statement.kind.value
             names = [*statement.offered_names, "|", *statement.read_names]
             self.write("piece", span.start, span.stop, kind, *names)
+            if suspects.may_reach_a_file(statement):
+                self.write("way_out", span.start)
             if statement.is_kept and statement.cause:
                 self.write("mended", span.start, statement.text)
             if statement.cause or not statement.is_kept:

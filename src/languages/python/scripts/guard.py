@@ -109,7 +109,9 @@ def file_of_database(database: str) -> str:
         return ""
     if not database.startswith("file:"):
         return database
-    import urllib.request  # Slow to import, and seldom needed.
+    # Slow to import, and seldom needed.
+    import urllib.parse
+    import urllib.request
 
     return urllib.request.url2pathname(urllib.parse.urlsplit(database).path)
 

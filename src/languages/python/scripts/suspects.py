@@ -14,6 +14,8 @@ HARMLESS_PACKAGES |= {"sortedcontainers", "statistics", "string", "sys", "thread
 HARMLESS_PACKAGES |= {"types", "typing"}
 # A solution has these with no import.
 WAYS_OUT = {"open", "os", "io", "FileIO", "builtins", "exec", "__import__"}
+# These lead to the same by a detour, as `sys.modules["os"]` and `random._os` do.
+DETOURS = {"eval", "globals", "vars", "modules", "__builtins__", "_os", "codecs"}
 
 
 def suspects_in(file: File) -> set[Statement]:
@@ -26,6 +28,12 @@ def suspects_in(file: File) -> set[Statement]:
     ]
     users = reached(first, kept, lambda giver: giver.bound_names, lambda user: user.read_names)
     return {statement for statement in users if statement.kind is Kind.EFFECT}
+
+
+def may_reach_a_file(statement: Statement) -> bool:
+    """Only a paste with such a statement is guarded, since a guard doubles `deepcopy`'s time."""
+    has_a_name = bool(statement.read_names & WAYS_OUT) or statement.mentions(DETOURS)
+    return has_a_name or imports_a_way_out(statement)
 
 
 def imports_a_way_out(statement: Statement) -> bool:
