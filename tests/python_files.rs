@@ -72,3 +72,13 @@ fn only_a_paste_that_names_a_way_to_a_file_is_guarded() {
     judge("if __name__ == '__main__': open('results', 'w')").has_verdict("Accepted", &[]);
     judge("def separator(): return os.sep").has_verdict("Runtime Error", &["PermissionError"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_relative_pythonpath_means_the_users_folder() {
+    let folder = empty_folder("relative-path");
+    std::fs::write(folder.join("helper.py"), "ONE = 1").unwrap();
+    let mut judge = command(&["judge", "-", "--problem=773", "--case=123450"]);
+    let source = format!("import helper\n{}", PYTHON.after("helper.ONE;"));
+    finish(judge.current_dir(&folder).env("PYTHONPATH", "."), source).has_verdict("Accepted", &[]);
+}

@@ -86,6 +86,9 @@ impl<'a> Run<'a> {
             command.arg(argument(memory_mib));
         }
         guard::copy_arguments_and_environment(&program.command, &mut command);
+        if let Some(folder) = program.command.get_current_dir() {
+            command.current_dir(folder);
+        }
         let memory_bytes = (memory_mib * MIB).min(isize::MAX as u64);
         if purpose == Purpose::Judging {
             command.env(MEMORY_VARIABLE, memory_bytes.to_string());

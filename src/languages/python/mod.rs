@@ -8,7 +8,6 @@ mod paste;
 mod python_2;
 mod starter;
 
-use std::process::Command;
 use std::time::Duration;
 
 use super::builder;
@@ -16,6 +15,7 @@ use crate::paste::draft::Draft;
 use crate::problem::Problem;
 use crate::problem::site::Site;
 use crate::process::temp_dir::TempDir;
+use crate::process::tool;
 use crate::program::{BuildError, Built, CompileErrors, Language, MemoryLimit, Program, Task};
 use crate::source::lexicon;
 use crate::source::tokens::tokenize;
@@ -79,11 +79,13 @@ fn try_build(task: Task) -> Result<Built<Program>, BuildError> {
     draft.notes.extend(python_2::note(&task.source.text, &numbered));
     folder.write(SOURCE_FILE, &numbered)?;
     folder.write(&format!("{SCRIPTS_FOLDER}/ending.py"), &draft.ending)?;
-    let mut command = check::in_utf8(Command::new(&findings.interpreter));
+    // It starts in the user's folder, which a relative `PYTHONPATH` means. The driver then leaves.
+    let mut command = check::in_utf8(tool::as_the_user_would(&findings.interpreter));
     let mut kept = draft.pieces.iter().filter(|piece| piece.is_kept());
     let has_way_out = kept.any(|piece| findings.ways_out.contains(&piece.bytes.start));
     let mode = if has_way_out { "guarded" } else { "free" };
-    command.args([&format!("{SCRIPTS_FOLDER}/driver.py"), &function, check::RECURSION_LIMIT, mode]);
+    command.arg(folder.path().join(SCRIPTS_FOLDER).join("driver.py"));
+    command.args([&function, check::RECURSION_LIMIT, mode]);
     // So that a set has the same order on every run.
     command.env("PYTHONHASHSEED", "0");
     let warnings = findings.warnings.iter();
