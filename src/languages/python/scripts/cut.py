@@ -62,14 +62,14 @@ class Cut:
         )
         needy |= {user for user in file.with_users(file.roots) if syntax.is_print(user.node)}
         in_doubt = set(self.suspects)
-        follows_a_cut = False
+        needy.update(file.from_first_cut())
         for statement in file.statements:
             if not statement.is_kept:
-                follows_a_cut = True
-            elif statement.mentions({"argv"}) and not statement.is_function_or_class:
+                continue
+            if statement.mentions({"argv"}) and not statement.is_function_or_class:
                 in_doubt.add(statement)  # `sys.argv[1]` fails with no call.
             elif statement.kind is Kind.EFFECT and (
-                follows_a_cut or statement in needy or statement not in file.solutions_group
+                statement in needy or statement not in file.solutions_group
             ):
                 in_doubt.add(statement)
         return in_doubt

@@ -10,8 +10,6 @@ from statement import Statement, names_bound_by
 class Failures:
     def __init__(self, cut: Cut) -> None:
         file = self.file = cut.file
-        self.has_cuts = not all(statement.is_kept for statement in file.statements)
-        self.follows_a_cut = False
         self.known_names = cut.missing_names | names_bound_by(file.statements)
         for statement in file.statements:
             self.known_names |= statement.stored_attributes
@@ -19,10 +17,6 @@ class Failures:
         self.users_of_argv = file.with_users(
             statement for statement in file.code if statement.mentions({"argv"})
         )
-
-    def note_cut(self) -> None:
-        """The trial run has passed a statement that is left out."""
-        self.follows_a_cut = self.has_cuts = True
 
     def is_a_tests(self, statement: Statement, error: BaseException) -> bool:
         if statement in self.file.roots:
@@ -46,9 +40,10 @@ class Failures:
 
     def lacks_what_was_cut(self, statement: Statement, error: BaseException) -> bool:
         """As `mean = total / calls` does without its test. But no test mends a wrong name."""
+        from_first_cut = self.file.from_first_cut()
         if self.is_of_no_use(statement):
-            return self.has_cuts
-        return self.follows_a_cut and not is_misspelt(error, self.known_names)
+            return bool(from_first_cut)
+        return statement in from_first_cut and not is_misspelt(error, self.known_names)
 
     def is_of_no_use(self, statement: Statement) -> bool:
         return statement not in self.file.solutions_group or syntax.is_print(statement.node)

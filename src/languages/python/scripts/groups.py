@@ -7,6 +7,7 @@ solution's group can change what the solution reads.
 from __future__ import annotations
 
 import ast
+import itertools
 from collections.abc import Iterable
 
 import syntax
@@ -51,6 +52,10 @@ class File:
 
     def with_users(self, first: Iterable[Statement]) -> set[Statement]:
         return with_users(first, self.code)
+
+    def from_first_cut(self) -> list[Statement]:
+        """The first statement that is left out so far, and all below it."""
+        return list(itertools.dropwhile(lambda statement: statement.is_kept, self.statements))
 
     def links_of(self, statement: Statement) -> set[str]:
         """Statements that share one of these names are in one group."""

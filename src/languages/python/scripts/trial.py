@@ -37,6 +37,7 @@ class Trial:
         self.on_fate = on_fate
         self.module = driver.new_module(os.getcwd())
         self.failures = Failures(cut)
+        self.in_doubt = set(cut.in_doubt)
         # Whether the guard has ended a statement that stays. The judge's run will then get further.
         self.is_incomplete = False
         # By the path that each would have made.
@@ -44,18 +45,12 @@ class Trial:
 
     def load(self) -> None:
         """It ends when nothing is left in doubt, so that a table further down is not built."""
-        waiting = set(self.cut.in_doubt)
-        has_cut = False
         for statement in self.cut.file.statements:
-            if not waiting and not has_cut:
+            if not self.in_doubt:
                 return
-            waiting.discard(statement)
-            if statement.is_kept:
-                if not self.try_statement(statement):
-                    return
-                has_cut |= not statement.is_kept or self.is_incomplete
-            if not statement.is_kept:
-                self.failures.note_cut()
+            self.in_doubt.discard(statement)
+            if statement.is_kept and not self.try_statement(statement):
+                return
             if statement in self.cut.file.roots:
                 limit_calls(vars(self.module).get(SOLUTION), self.cut.file.spellings)
 
@@ -95,6 +90,8 @@ class Trial:
     def settle(self, statement: Statement, fate: Fate, cause: str = "") -> None:
         statement.decide(fate, cause)
         self.on_fate(statement)
+        # Whatever follows may fail now, so the run goes on to the end.
+        self.in_doubt.add(self.cut.file.statements[-1])
 
     def settle_harmless(self, statement: Statement) -> None:
         if statement in self.cut.on_probation:
