@@ -1,4 +1,8 @@
-"""What the unit tests of the Python scripts share. Importing it puts the scripts on the path."""
+"""What the unit tests of the Python scripts share. Importing it puts the scripts on the path.
+
+These tests see only what the scripts take out. A helper or an import that nothing uses any more
+stays here, since `paste/draft.rs` removes those afterwards. `python_cuts.rs` tests whole pastes.
+"""
 
 from __future__ import annotations
 
@@ -14,7 +18,7 @@ from reading import Reading  # noqa: E402
 from statement import Statement  # noqa: E402
 
 SPELLINGS = {"slidingPuzzle", "sliding_puzzle"}
-GOES = "# goes"
+GOES = "  # goes: "
 
 
 def file_with(text: str) -> str:
@@ -43,14 +47,17 @@ def cut_of(text: str) -> Cut:
 
 
 class RuleTest(unittest.TestCase):
-    def assert_gone(self, text: str, gone: list[Statement]) -> None:
-        """They are exactly the statements whose first line ends in `# goes`."""
+    def assert_gone(self, text: str, statements: list[Statement]) -> None:
+        """Exactly those go whose first line ends in `# goes: ` and the rule that takes them."""
         lines = file_with(text).splitlines()
-        expected = [line for line in lines if line.endswith(GOES)]
-        self.assertEqual([lines[statement.node.lineno - 1] for statement in gone], expected)
+        found = []
+        for statement in statements:
+            if statement.taken_by:
+                code, _, _ = lines[statement.node.lineno - 1].partition(GOES)
+                found.append(code + GOES + statement.taken_by.value)
+        self.assertEqual(found, [line for line in lines if GOES in line], file_with(text))
 
     def check_cut(self, text: str) -> Cut:
-        statements = statements_in(text)
-        cut = Cut(statements, SPELLINGS)
-        self.assert_gone(text, [statement for statement in statements if not statement.is_kept])
+        cut = cut_of(text)
+        self.assert_gone(text, cut.statements)
         return cut

@@ -8,14 +8,14 @@ from reading import Reading
 class Markers(RuleTest):
     def test_nothing_is_taken_if_the_marked_part_is_enough(self) -> None:
         cut = self.check_cut("""
-            from collections import deque  # goes
-            CASES = []  # goes
+            from collections import deque  # goes: outside the markers
+            CASES = []  # goes: outside the markers
             # start
             GOAL = deque()
             SOLUTION(GOAL)
-            print(CASES, ASK)  # goes
+            print(CASES, ASK)  # goes: separate test
             # end
-            GOAL.reverse()  # goes
+            GOAL.reverse()  # goes: outside the markers
         """)
         self.assertTrue(cut.is_marked_part_enough)
 
@@ -26,7 +26,7 @@ class Markers(RuleTest):
             STEP = 1
             SOLUTION(GOAL + STEP)
             # end
-            STEP = 2  # goes
+            STEP = 2  # goes: old attempt
         """)
         self.assertFalse(cut.is_marked_part_enough)
 
@@ -37,7 +37,7 @@ class Markers(RuleTest):
             SOLUTION(GOAL)
             solver = Solution()
             # end
-            solver.slidingPuzzle([])  # goes
+            solver.slidingPuzzle([])  # goes: separate test
         """)
 
     def test_a_test_in_the_class_goes_if_it_is_outside_them(self) -> None:

@@ -1,4 +1,4 @@
-"""The rules that find tests by names. Each statement that must go ends in `# goes`."""
+"""The rules that find tests by names."""
 
 from support import RuleTest
 
@@ -7,27 +7,27 @@ class OutsideTheGroup(RuleTest):
     def test_a_test_goes_with_its_whole_group(self) -> None:
         self.check_cut("""
             SOLUTION(0)
-            solver = Solution()  # goes
-            answer = solver.slidingPuzzle([])  # goes
-            assert 1 + 1 == 2  # goes
-            board = input()  # goes
-            size = len(board)  # goes
+            solver = Solution()  # goes: separate test
+            answer = solver.slidingPuzzle([])  # goes: separate test
+            assert 1 + 1 == 2  # goes: separate test
+            board = input()  # goes: separate test
+            size = len(board)  # goes: separate test
             LIMIT = max(1, 2)
         """)
 
     def test_what_serves_the_main_block_goes(self) -> None:
         self.check_cut("""
             SOLUTION(0)
-            CASES = list(range(3))  # goes
-            if __name__ == "__main__":  # goes
+            CASES = list(range(3))  # goes: separate test
+            if __name__ == "__main__":  # goes: main block
                 print(CASES)
         """)
 
     def test_a_print_goes_and_a_function_that_nothing_calls_stays(self) -> None:
         self.check_cut("""
-            print("Examples")  # goes
-            def banner(): sys.stdout.write("-")  # goes
-            banner()  # goes
+            print("Examples")  # goes: separate test
+            def banner(): sys.stdout.write("-")  # goes: separate test
+            banner()  # goes: separate test
             def draw(board): print(board)
             SOLUTION(0)
         """)
@@ -37,15 +37,15 @@ class OutsideTheGroup(RuleTest):
             import sys, unittest
             from doctest import testmod as run
             SOLUTION(0)
-            unittest.main()  # goes
-            run()  # goes
+            unittest.main()  # goes: separate test
+            run()  # goes: separate test
             sys.setrecursionlimit(5000)
         """)
 
     def test_a_call_in_a_string_is_a_call(self) -> None:
         self.check_cut("""
             SOLUTION(0)
-            timeit("solver.slidingPuzzle(board)")  # goes
+            timeit("solver.slidingPuzzle(board)")  # goes: separate test
         """)
 
 
@@ -63,9 +63,9 @@ class InTheGroup(RuleTest):
             GOAL = [1, 2, 0]
             SOLUTION(GOAL)
             results = []
-            results.append((GOAL, ASK))  # goes
-            def check(): print(GOAL, ASK)  # goes
-            check()  # goes
+            results.append((GOAL, ASK))  # goes: needless test
+            def check(): print(GOAL, ASK)  # goes: needless test
+            check()  # goes: needless test
         """)
 
     def test_a_call_stays_if_it_may_fill_something(self) -> None:
@@ -98,7 +98,7 @@ class InTheGroup(RuleTest):
                     def fill(table): table[1] = 1
                     {filling}
                     SOLUTION(TABLE, solve())
-                    print(TABLE, solve(), ASK)  # goes
+                    print(TABLE, solve(), ASK)  # goes: needless test
                 """)
 
     def test_a_call_stays_if_what_stays_needs_its_value(self) -> None:
@@ -107,16 +107,16 @@ class InTheGroup(RuleTest):
             SOLUTION(TABLE)
             first = ASK
             TABLE[1] = first
-            second = ASK, TABLE  # goes
+            second = ASK, TABLE  # goes: needless test
         """)
 
     def test_a_tests_own_object_is_no_table(self) -> None:
         self.check_cut("""
             GOAL = [1, 2, 0]
             SOLUTION(set().add(GOAL))
-            class Report:  # goes
+            class Report:  # goes: needless test
                 def add(self): self.lines.append((GOAL, ASK))
-            Report().add()  # goes
+            Report().add()  # goes: needless test
         """)
 
     def test_a_call_that_replaces_a_value_goes_even_if_it_fills(self) -> None:
@@ -124,7 +124,7 @@ class InTheGroup(RuleTest):
             GOAL = "120"
             MEMO = {}
             SOLUTION(GOAL, MEMO)
-            for GOAL in ["012"]: MEMO[GOAL] = ASK  # goes
+            for GOAL in ["012"]: MEMO[GOAL] = ASK  # goes: harmful test
         """)
 
     def test_a_call_that_answers_input_goes_even_if_it_fills(self) -> None:
@@ -132,5 +132,5 @@ class InTheGroup(RuleTest):
             self.check_cut(f"""
                 MEMO = {{}}
                 SOLUTION(MEMO)
-                for line in {lines}: MEMO[line] = ASK  # goes
+                for line in {lines}: MEMO[line] = ASK  # goes: harmful test
             """)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from support import RuleTest, cut_of
 from cut import Cut
-from statement import Fate, Statement
+from statement import Rule, Statement
 from trial import Trial
 from watcher import Watcher
 
@@ -45,21 +45,14 @@ class TrialTest(RuleTest):
         """Checks what goes, and that no file has changed. Returns the statements."""
         text = text.replace("HOME", repr(str(self.home)))
         cut = cut_of(text)
-        untried = self.untried_after_trial(cut)
-        statements = cut.file.statements
-        self.assert_gone(
-            text,
-            [
-                statement
-                for statement in statements
-                if statement in untried or not statement.is_kept
-            ],
-        )
+        for statement in self.untried_after_trial(cut):
+            statement.leave_out(Rule.UNTRIED)
+        self.assert_gone(text, cut.statements)
         self.assertEqual([path.read_text() for path in self.home.iterdir()], ["keep"])
-        return statements
+        return cut.statements
 
     def untried_after_trial(self, cut: Cut) -> set[Statement]:
-        untried = set(cut.on_probation)
+        untried = set(cut.plan.on_probation)
         os.chdir(self.work)
         trial = Trial(cut, Watcher(str(self.work)), untried.discard)
         ACTIVE_GUARDS.append(trial.watcher)
@@ -92,11 +85,10 @@ class Refusals(TrialTest):
                     import os, pathlib, shutil, sqlite3, subprocess
                     from os import open as opened
                     from shelve import open as shelf
-                    {line}  # goes
+                    {line}  # goes: side effect
                     SOLUTION(0)
                 """)
-                self.assertEqual(statements[3].fate, Fate.REFUSED)
-                self.assertIn(words, statements[3].cause)
+                self.assertIn(words, statements[3].act)
 
     def test_reading_and_our_own_folder_are_allowed(self) -> None:
         self.check_trial("""
@@ -113,8 +105,8 @@ class Refusals(TrialTest):
             def remove():
                 try: os.remove(HOME + "/mine")
                 except BaseException: pass
-            remove()  # goes
-            threading.Timer(0.01, remove).start()  # goes
+            remove()  # goes: side effect
+            threading.Timer(0.01, remove).start()  # goes: side effect
             SOLUTION(0)
         """)
 
@@ -123,9 +115,9 @@ class Refusals(TrialTest):
             TABLE = {}
             TABLE[0] = 0
             def save(): print(TABLE, file=open(HOME + "/mine", "w"))
-            save()  # goes
-            out = open(HOME + "/mine", "w")  # goes
-            print(TABLE, file=out)  # goes
+            save()  # goes: side effect
+            out = open(HOME + "/mine", "w")  # goes: side effect
+            print(TABLE, file=out)  # goes: failed test
             SOLUTION(TABLE)
         """)
 
@@ -134,7 +126,7 @@ class Refusals(TrialTest):
             try:
                 with open("cache") as file: TABLE = file.read()
             except OSError: TABLE = ""
-            with open(HOME + "/mine", "w") as file: file.write(TABLE)  # goes
+            with open(HOME + "/mine", "w") as file: file.write(TABLE)  # goes: side effect
             SOLUTION(TABLE)
         """)
 
@@ -143,13 +135,12 @@ class Refusals(TrialTest):
             def build(): return open(HOME + "/mine", "w") and {}
             TABLE = build()
             TABLE[0] = 0
-            print(len(TABLE))  # goes
-            len(TABLE), os.remove(HOME + "/mine")  # goes
-            TABLE[1] = open("absent")  # goes
+            print(len(TABLE))  # goes: untried
+            len(TABLE), os.remove(HOME + "/mine")  # goes: untried
+            TABLE[1] = open("absent")  # goes: failed test
             SOLUTION(TABLE)
         """)
-        self.assertEqual(statements[1].fate, Fate.KEPT_THOUGH_REFUSED)
-        self.assertEqual(statements[1].cause, f"write {self.home / 'mine'}")
+        self.assertEqual(statements[1].act, f"write {self.home / 'mine'}")
 
     def test_a_write_stays_if_the_solution_opens_its_file(self) -> None:
         self.check_trial("""
@@ -173,25 +164,24 @@ class Failures(TrialTest):
             "print(Solution().renamed(GOAL))",
         ]:
             with self.subTest(line):
-                self.check_trial(f"GOAL = 1\nSOLUTION(GOAL)\n{line}  # goes")
+                self.check_trial(f"GOAL = 1\nSOLUTION(GOAL)\n{line}  # goes: failed test")
 
     def test_what_lacks_a_test_that_went_goes_and_a_misspelt_name_stays(self) -> None:
         self.check_trial("""
             CALLS = [0]
             SOLUTION(CALLS)
-            ASK  # goes
-            CALLS.append(1 / CALLS[0])  # goes
+            ASK  # goes: separate test
+            CALLS.append(1 / CALLS[0])  # goes: failed test
             CALLS.append(CALSL)
         """)
 
     def test_an_exit_that_ends_well_is_not_said_to_fail(self) -> None:
-        statements = self.check_trial("""
+        self.check_trial("""
             GOAL = 1
             SOLUTION(GOAL)
-            sys.exit(not GOAL)  # goes
-            sys.exit(GOAL)  # goes
+            sys.exit(not GOAL)  # goes: exit
+            sys.exit(GOAL)  # goes: failed test
         """)
-        self.assertEqual([statement.fate for statement in statements[2:]], [Fate.TEST, Fate.FAILED])
 
     def test_of_what_is_not_reached_only_what_may_act_in_vain_goes(self) -> None:
         self.check_trial("""
@@ -199,7 +189,7 @@ class Failures(TrialTest):
             SOLUTION(TABLE)
             sys.setrecursionlimit(5000)
             TABLE.append(os.getpid())
-            os.remove(HOME + "/mine")  # goes
+            os.remove(HOME + "/mine")  # goes: untried
         """)
 
 
@@ -212,7 +202,7 @@ class Needless(TrialTest):
             build()
             SOLUTION(TABLE)
         """)
-        self.assertEqual(cut.in_doubt, set())
+        self.assertEqual(cut.plan.in_doubt, set())
 
     def test_the_trial_run_ends_when_nothing_is_left_in_doubt(self) -> None:
         cut = cut_of("FIRST = os.getpid()\nTABLE = list()\nSOLUTION(TABLE)")

@@ -44,6 +44,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "marked",
     "needs",
     "places",
+    "plan",
     "reading",
     "rules",
     "scopes",

@@ -142,7 +142,7 @@ impl Findings {
         Some(())
     }
 
-    /// `statement.py` has the words for the fates.
+    /// `findings.py` has the words for the fates.
     fn set_fate(&mut self, start: usize, fate: &str, cause: &str) -> Option<()> {
         let index = self.pieces.binary_search_by_key(&start, |piece| piece.bytes.start).ok()?;
         let piece = &mut self.pieces[index];

@@ -74,7 +74,7 @@ def check(
     if site_name == "LintCode":
         findings.write_needs_of_plain_python(cut.file.statements, reading)
     findings.write_end_of_check()
-    if cut.in_doubt:
+    if cut.plan.in_doubt:
         trial.run(cut, watcher, int(depth), findings.write_fate)
 
 

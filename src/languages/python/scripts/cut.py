@@ -4,72 +4,59 @@ from __future__ import annotations
 
 import lacking
 import marked
-import needs
 import rules
-import suspects
-import syntax
 from groups import File, names_read_by_solution
 from imports import Importer
-from statement import Fate, Kind, Statement
+from plan import Plan
+from statement import Rule, Statement
 
 
 class Cut:
-    """Making one gives each statement its fate."""
+    """Making one leaves out what those rules take. `pasting-python.md` has the same steps."""
 
     def __init__(self, statements: list[Statement], spellings: set[str]) -> None:
-        importer = Importer(names_read_by_solution(statements, spellings))
-        inside = [statement for statement in statements if statement.is_marked]
-        importer.try_all(statements, users=inside)
+        self.statements = statements
+        self.importer = Importer(names_read_by_solution(statements, spellings))
+        self.inside = [statement for statement in statements if statement.is_marked]
 
-        old_attempts = marked.old_attempts(statements)
-        outside = [
-            statement
-            for statement in statements
-            if not statement.is_marked and statement not in old_attempts
-        ]
-        self.is_marked_part_enough = marked.is_enough(inside, outside, spellings)
-        for statement in old_attempts.union(outside if self.is_marked_part_enough else []):
-            statement.decide(Fate.OUT_OF_REACH)
+        self.leave_out_failed_imports(statements, users=self.inside)
+        self.leave_out_old_attempts()
+        self.is_marked_part_enough = marked.is_enough(self.inside, self.outside(), spellings)
+        if self.is_marked_part_enough:
+            self.leave_out_all_outside_the_markers()
 
-        in_reach = [
-            statement for statement in statements if statement.fate is not Fate.OUT_OF_REACH
-        ]
-        self.file = File(in_reach, spellings)
-        for test in rules.tests_in(self.file):
-            test.decide(Fate.TEST)
+        self.file = File(self.in_reach(), spellings)
+        self.leave_out_tests()
+        # What stays from outside the markers may need more of the imports there.
+        staying = [statement for statement in self.file.code if statement.is_kept]
+        self.leave_out_failed_imports(self.file.statements, users=staying)
+        self.missing_names = lacking.missing_names(self.file, self.importer)
+        self.leave_out_users_of_missing_names()
 
-        importer.try_all(
-            in_reach, users=[statement for statement in self.file.code if statement.is_kept]
-        )
-        self.missing_names = lacking.missing_names(self.file, importer)
+        self.plan = Plan(self.file, self.importer.refused)
+
+    def in_reach(self) -> list[Statement]:
+        """The rules of the markers have not taken these."""
+        of_markers = (Rule.OLD_ATTEMPT, Rule.OUTSIDE_THE_MARKERS)
+        return [statement for statement in self.statements if statement.taken_by not in of_markers]
+
+    def outside(self) -> list[Statement]:
+        return [statement for statement in self.in_reach() if not statement.is_marked]
+
+    def leave_out_failed_imports(self, among: list[Statement], users: list[Statement]) -> None:
+        self.importer.try_all(among, users)
+
+    def leave_out_old_attempts(self) -> None:
+        for statement in marked.old_attempts(self.statements):
+            statement.leave_out(Rule.OLD_ATTEMPT)
+
+    def leave_out_all_outside_the_markers(self) -> None:
+        for statement in self.outside():
+            statement.leave_out(Rule.OUTSIDE_THE_MARKERS)
+
+    def leave_out_tests(self) -> None:
+        for test, rule in rules.tests_in(self.file).items():
+            test.leave_out(rule)
+
+    def leave_out_users_of_missing_names(self) -> None:
         lacking.leave_out_users(self.file, self.missing_names)
-
-        # Only the trial run can show that these change no file and start no process.
-        refused_imports = {statement for statement in importer.refused if statement.is_kept}
-        self.suspects = suspects.suspects_in(self.file) | refused_imports
-        self.in_doubt = self.statements_in_doubt()
-        # Only the trial run asks for these.
-        self.needed = needs.needed_statements(self.file) if self.in_doubt else set()
-        # These stay only if the trial run gets through them.
-        prints = {statement for statement in self.in_doubt if syntax.is_print(statement.node)}
-        self.on_probation = (self.suspects | prints) - self.needed
-
-    def statements_in_doubt(self) -> set[Statement]:
-        """Names cannot show that these load and do no harm. They can for `TABLE = build()`."""
-        file = self.file
-        needy = file.with_users(
-            statement for statement in file.code if rules.looks_like_test(file, statement)
-        )
-        needy |= {user for user in file.with_users(file.roots) if syntax.is_print(user.node)}
-        in_doubt = set(self.suspects)
-        needy.update(file.from_first_cut())
-        for statement in file.statements:
-            if not statement.is_kept:
-                continue
-            if statement.mentions({"argv"}) and not statement.is_function_or_class:
-                in_doubt.add(statement)  # `sys.argv[1]` fails with no call.
-            elif statement.kind is Kind.EFFECT and (
-                statement in needy or statement not in file.solutions_group
-            ):
-                in_doubt.add(statement)
-        return in_doubt

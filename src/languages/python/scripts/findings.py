@@ -12,10 +12,25 @@ import suspects
 import syntax
 from cut import Cut
 from reading import Reading
-from statement import Fate, Statement
+from statement import Rule, Statement
 
 # Stands for a line end inside a finding.
 LINE_BREAK = "\x1f"
+# What the judge is told of a statement that a rule has taken. Each fate has a note of its own.
+FATES = {
+    Rule.MAIN_BLOCK: "test",
+    Rule.OLD_ATTEMPT: "out_of_reach",
+    Rule.OUTSIDE_THE_MARKERS: "out_of_reach",
+    Rule.SEPARATE_TEST: "test",
+    Rule.NEEDLESS_TEST: "test",
+    Rule.HARMFUL_TEST: "test",
+    Rule.FAILED_IMPORT: "failed",
+    Rule.MISSING_NAME: "failed",
+    Rule.SIDE_EFFECT: "refused",
+    Rule.FAILED_TEST: "failed",
+    Rule.EXIT: "test",
+    Rule.UNTRIED: "untried",
+}
 
 
 class Findings:
@@ -75,14 +90,18 @@ class Findings:
             if statement.cause or not statement.is_kept:
                 self.write_fate(statement)
         # The trial run may end at any moment, so these are gone until it says otherwise.
-        for statement in cut.on_probation:
-            self.write("fate", statement.span.start, Fate.UNTRIED.value, "")
+        for statement in cut.plan.on_probation:
+            self.write("fate", statement.span.start, FATES[Rule.UNTRIED], "")
         for line, reason in doubts.doubts_in(cut.file):
             self.write("doubt", line, reason)
 
     def write_fate(self, statement: Statement) -> None:
         """It takes the place of any earlier fate. A piece that gets none is kept."""
-        self.write("fate", statement.span.start, statement.fate.value, statement.cause)
+        if statement.taken_by:
+            fate = FATES[statement.taken_by]
+        else:
+            fate = "kept_though_refused" if statement.act else "kept"
+        self.write("fate", statement.span.start, fate, statement.act or statement.cause)
 
     def write_needs_of_plain_python(self, statements: list[Statement], reading: Reading) -> None:
         for annotation in lintcode.early_annotations(statements):

@@ -8,7 +8,7 @@ import copy
 import guard
 import leetcode
 import syntax
-from statement import Fate, Statement, names_read_by
+from statement import Rule, Statement, names_read_by
 
 DRAWING = {"matplotlib", "pylab", "seaborn", "plotly", "IPython"}
 
@@ -60,7 +60,7 @@ class Importer:
         new_to_site = set() if statement.is_marked else names_new_to_site(values)
         statement.learn_imported_names(set(values), new_to_site)
         if not working:
-            statement.decide(Fate.FAILED, cause)
+            statement.leave_out(Rule.FAILED_IMPORT, cause)
         elif len(working) < len(node.names):
             statement.keep_part(text_with(node, working), cause)
 

@@ -1,4 +1,4 @@
-"""Finds what is sure to fail for want of an import that has failed, or of a notebook."""
+"""Finds what is sure to fail without an import that has failed, or without a notebook."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import leetcode
 import syntax
 from groups import File
 from imports import Importer
-from statement import Fate, Statement, names_bound_by, names_read_by
+from statement import Rule, Statement, names_bound_by, names_read_by
 
 NOTEBOOKS_NAMES = {"get_ipython", "display"}
 
@@ -33,7 +33,7 @@ def leave_out_users(file: File, missing: set[str]) -> None:
         if statement.is_kept and statement not in file.roots:
             needed = lack.needed_by(statement)
             if needed:
-                statement.decide(Fate.FAILED, f"it needs `{min(needed)}`")
+                statement.leave_out(Rule.MISSING_NAME, f"it needs `{min(needed)}`")
         lack.pass_by(statement)
 
 
@@ -48,7 +48,7 @@ class Lack:
         self.functions: set[str] = set()
 
     def pass_by(self, statement: Statement) -> None:
-        if statement.fate is Fate.FAILED:
+        if statement.taken_by in (Rule.FAILED_IMPORT, Rule.MISSING_NAME):
             lost = statement.offered_names - self.given_names
             self.names |= lost - leetcode.given_names().keys()
         elif statement.is_kept:

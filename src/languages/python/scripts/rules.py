@@ -7,7 +7,7 @@ import ast
 import needs
 import syntax
 from groups import File
-from statement import Kind, Statement, names_bound_by
+from statement import Kind, Rule, Statement, names_bound_by
 
 STANDARD_INPUT = {"input", "stdin"}
 # A site gives a solution no input and no files, and does not let it end the program.
@@ -16,11 +16,15 @@ PRINTERS = {"print", "pprint", "stdout"}
 TEST_RUNNERS = {"unittest", "pytest", "doctest"}
 
 
-def tests_in(file: File) -> set[Statement]:
-    return groups_that_test(file) | tests_that_fill_nothing(file) | tests_that_harm(file)
+def tests_in(file: File) -> dict[Statement, Rule]:
+    """Each with the first rule that takes it."""
+    tests = dict.fromkeys(harmful_tests(file), Rule.HARMFUL_TEST)
+    tests.update(dict.fromkeys(needless_tests(file), Rule.NEEDLESS_TEST))
+    tests.update(dict.fromkeys(separate_tests(file), Rule.SEPARATE_TEST))
+    return tests
 
 
-def groups_that_test(file: File) -> set[Statement]:
+def separate_tests(file: File) -> set[Statement]:
     """Both lines of `solver = Solution()` and `assert solver.slidingPuzzle(board) == 1`.
 
     A test outside an editor's markers takes nothing from between them.
@@ -77,13 +81,13 @@ def looks_like_test(file: File, statement: Statement) -> bool:
     return is_assert or statement in file.callers or statement.mentions(SURROUNDINGS)
 
 
-def tests_that_fill_nothing(file: File) -> set[Statement]:
+def needless_tests(file: File) -> set[Statement]:
     """As `print(GOAL, Solution().slidingPuzzle(board))` does, though it is in the group."""
     tests = file.callers & file.solutions_group
     return tests - needs.needed_statements(file) if tests else set()
 
 
-def tests_that_harm(file: File) -> set[Statement]:
+def harmful_tests(file: File) -> set[Statement]:
     """These go even if they may fill something."""
     harmful = tests_that_replace_a_value(file) | tests_that_answer_input(file)
     return {statement for statement in harmful - file.roots if not statement.is_function_or_class}

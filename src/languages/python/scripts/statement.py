@@ -18,14 +18,22 @@ class Kind(enum.Enum):
     MAIN = "main"
 
 
-class Fate(enum.Enum):
-    KEPT = "kept"
-    TEST = "test"  # It is a test, or goes with one.
-    FAILED = "failed"
-    REFUSED = "refused"  # It would change a file or start a process.
-    KEPT_THOUGH_REFUSED = "kept_though_refused"
-    UNTRIED = "untried"  # It goes because the trial run could not show that it does no harm.
-    OUT_OF_REACH = "out_of_reach"  # It is outside the markers, and the paste cannot have it.
+class Rule(enum.Enum):
+    """What takes a statement out of the paste. The manual has the same names."""
+
+    MAIN_BLOCK = "main block"
+    OLD_ATTEMPT = "old attempt"
+    OUTSIDE_THE_MARKERS = "outside the markers"
+    SEPARATE_TEST = "separate test"
+    NEEDLESS_TEST = "needless test"
+    HARMFUL_TEST = "harmful test"
+    FAILED_IMPORT = "failed import"
+    MISSING_NAME = "missing name"
+    # These are the trial run's.
+    SIDE_EFFECT = "side effect"
+    FAILED_TEST = "failed test"
+    EXIT = "exit"
+    UNTRIED = "untried"
 
 
 class Statement:
@@ -36,9 +44,11 @@ class Statement:
         self.is_marked = is_marked
         self.nodes = list(ast.walk(node))
         self.kind = kind_of(node)
-        self.fate = Fate.TEST if self.kind is Kind.MAIN else Fate.KEPT
-        # Why it fails here, why a part of an import does, or what the guard has refused it.
+        self.taken_by = Rule.MAIN_BLOCK if self.kind is Kind.MAIN else None
+        # Why it fails here, or why a part of an import does.
         self.cause = ""
+        # What it would do to a file or a process, as in "write /home/results".
+        self.act = ""
 
         names = Globals(text, node, self.nodes)
         self.read_names = names.read
@@ -63,7 +73,7 @@ class Statement:
 
     @property
     def is_kept(self) -> bool:
-        return self.fate in (Fate.KEPT, Fate.KEPT_THOUGH_REFUSED)
+        return self.taken_by is None
 
     @property
     def is_function_or_class(self) -> bool:
@@ -78,8 +88,8 @@ class Statement:
         imported = {part.name for part in self.nodes if isinstance(part, ast.alias)}
         return bool(names & (self.read_names | self.attributes | imported))
 
-    def decide(self, fate: Fate, cause: str = "") -> None:
-        self.fate = fate
+    def leave_out(self, rule: Rule, cause: str = "") -> None:
+        self.taken_by = rule
         self.cause = cause
 
     def keep_part(self, text: str, cause: str) -> None:

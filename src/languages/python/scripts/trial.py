@@ -16,7 +16,7 @@ import guard
 from cut import Cut
 from failures import Failures
 from groups import SOLUTION
-from statement import Fate, Kind, Statement
+from statement import Kind, Rule, Statement
 from watcher import Watcher
 
 SECONDS_OF_TESTS = 3
@@ -32,12 +32,13 @@ def run(cut: Cut, watcher: Watcher, depth: int, on_fate: OnFate) -> None:
 
 class Trial:
     def __init__(self, cut: Cut, watcher: Watcher, on_fate: OnFate) -> None:
-        self.cut = cut
+        self.file = cut.file
+        self.plan = cut.plan
         self.watcher = watcher
         self.on_fate = on_fate
         self.module = driver.new_module(os.getcwd())
         self.failures = Failures(cut)
-        self.in_doubt = set(cut.in_doubt)
+        self.in_doubt = set(cut.plan.in_doubt)
         # Whether the guard has ended a statement that stays. The judge's run will then get further.
         self.is_incomplete = False
         # By the path that each would have made.
@@ -45,14 +46,14 @@ class Trial:
 
     def load(self) -> None:
         """It ends when nothing is left in doubt, so that a table further down is not built."""
-        for statement in self.cut.file.statements:
+        for statement in self.file.statements:
             if not self.in_doubt:
                 return
             self.in_doubt.discard(statement)
             if statement.is_kept and not self.try_statement(statement):
                 return
-            if statement in self.cut.file.roots:
-                limit_calls(vars(self.module).get(SOLUTION), self.cut.file.spellings)
+            if statement in self.file.roots:
+                limit_calls(vars(self.module).get(SOLUTION), self.file.spellings)
 
     def try_statement(self, statement: Statement) -> bool:
         """Settles its fate, and returns whether the trial run can go on."""
@@ -81,41 +82,44 @@ class Trial:
             driver.run_code(statement.text, driver.SOURCE_FILE, self.module)
         except BaseException as error:
             return error
-        if statement in self.cut.on_probation:
+        if statement in self.plan.on_probation:
             # It is not shown to be harmless while a thread of its own still runs.
             for thread in set(threading.enumerate()) - threads_before:
                 thread.join()
         return None
 
-    def settle(self, statement: Statement, fate: Fate, cause: str = "") -> None:
-        statement.decide(fate, cause)
+    def settle(self, statement: Statement, rule: Rule | None, cause: str = "") -> None:
+        """With no rule, it stays."""
+        statement.taken_by, statement.cause = rule, cause
         self.on_fate(statement)
         # Whatever follows may fail now, so the run goes on to the end.
-        self.in_doubt.add(self.cut.file.statements[-1])
+        self.in_doubt.add(self.file.statements[-1])
 
     def settle_harmless(self, statement: Statement) -> None:
-        if statement in self.cut.on_probation:
+        if statement in self.plan.on_probation:
             self.on_fate(statement)
 
     def settle_refused(self, statement: Statement, refusal: guard.Refusal) -> None:
         """`save_results()` goes. `TABLE = build_and_save()` stays."""
         if refusal.new_path:
             self.writers[refusal.new_path] = (statement, refusal)
-        if statement in self.cut.needed:
+        if statement in self.plan.needed:
             self.keep_though_refused(statement, refusal)
         else:
-            self.settle(statement, Fate.REFUSED, str(refusal))
+            statement.act = str(refusal)
+            self.settle(statement, Rule.SIDE_EFFECT)
 
     def keep_though_refused(self, statement: Statement, refusal: guard.Refusal) -> None:
         self.is_incomplete = True
-        self.settle(statement, Fate.KEPT_THOUGH_REFUSED, str(refusal))
+        statement.act = str(refusal)
+        self.settle(statement, None)
 
     def keep_writers_for(self, statement: Statement) -> bool:
         """`os.mkdir(CACHE)` is needed after all, if `TABLE = load(CACHE)` opens a file in there.
 
         Returns whether there was such a statement.
         """
-        opened = self.watcher.opened_paths if statement in self.cut.needed else []
+        opened = self.watcher.opened_paths if statement in self.plan.needed else []
         made = [new for new in self.writers if any(guard.is_within(path, new) for path in opened)]
         for new_path in made:
             self.keep_though_refused(*self.writers[new_path])
@@ -125,17 +129,17 @@ class Trial:
         """`print(len(TABLE))` may fail only because the guard has ended `TABLE = build()`."""
         if self.failures.lacks_input_or_file(statement, error):
             self.leave_out_failed(statement, error)
-        elif statement not in self.cut.needed and self.failures.is_of_no_use(statement):
-            self.settle(statement, Fate.UNTRIED)
+        elif statement not in self.plan.needed and self.failures.is_of_no_use(statement):
+            self.settle(statement, Rule.UNTRIED)
 
     def leave_out_failed(self, statement: Statement, error: BaseException) -> None:
         if statement.kind is Kind.IMPORT:
             self.settle_harmless(statement)  # `imports.py` has kept it for the site.
         elif isinstance(error, SystemExit) and not error.code:
-            self.settle(statement, Fate.TEST)  # It has ended well, as a test runner does.
+            self.settle(statement, Rule.EXIT)  # It has ended well, as a test runner does.
         else:
             words = f"{type(error).__name__}: {str(error)[:80]}".rstrip(": ")
-            self.settle(statement, Fate.FAILED, words)
+            self.settle(statement, Rule.FAILED_TEST, words)
 
 
 def limit_calls(solution: object, spellings: set[str]) -> None:
