@@ -117,7 +117,7 @@ class Refusals(TrialTest):
             def save(): print(TABLE, file=open(HOME + "/mine", "w"))
             save()  # goes: side effect
             out = open(HOME + "/mine", "w")  # goes: side effect
-            print(TABLE, file=out)  # goes: failed test
+            print(TABLE, file=out)  # goes: side effect
             SOLUTION(TABLE)
         """)
 
@@ -173,6 +173,29 @@ class Failures(TrialTest):
             ASK  # goes: separate test
             CALLS.append(1 / CALLS[0])  # goes: failed test
             CALLS.append(CALSL)
+        """)
+
+    def test_what_lacks_a_name_goes_with_the_statement_that_gave_it(self) -> None:
+        statements = self.check_trial("""
+            GOAL = 1
+            SOLUTION(GOAL)
+            log = open(HOME + "/mine", "w").write(str(GOAL))  # goes: side effect
+            size = log.size  # goes: side effect
+            def show(): return size
+            show()  # goes: side effect
+            for board in [GOAL]: got = ASK  # goes: needless test
+            print(GOAL, got)  # goes: needless test
+            text = GOAL, open("absent")  # goes: failed test
+            print(GOAL, text)  # goes: failed test
+        """)
+        self.assertEqual(statements[5].act, f"write {self.home / 'mine'}")
+        self.assertIn("NameError", statements[-1].cause)
+
+    def test_a_line_that_the_solution_needs_is_said_to_fail_without_a_name(self) -> None:
+        self.check_trial("""
+            if __name__ == "__main__": size = 6  # goes: main block
+            GOAL = list(range(size))  # goes: failed test
+            SOLUTION(GOAL)
         """)
 
     def test_an_exit_that_ends_well_is_not_said_to_fail(self) -> None:

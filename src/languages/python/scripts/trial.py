@@ -133,10 +133,14 @@ class Trial:
             self.settle(statement, Rule.UNTRIED)
 
     def leave_out_failed(self, statement: Statement, error: BaseException) -> None:
+        giver = self.failures.giver_for(statement, error)
         if statement.kind is Kind.IMPORT:
             self.settle_harmless(statement)  # `imports.py` has kept it for the site.
         elif isinstance(error, SystemExit) and not error.code:
             self.settle(statement, Rule.EXIT)  # It has ended well, as a test runner does.
+        elif giver and statement not in self.plan.needed:
+            statement.act = giver.act
+            self.settle(statement, giver.taken_by)
         else:
             words = f"{type(error).__name__}: {str(error)[:80]}".rstrip(": ")
             self.settle(statement, Rule.FAILED_TEST, words)
