@@ -76,6 +76,11 @@ class InTheGroup(RuleTest):
             ("{0: 0}", "TABLE[1] = 1"),
             ("{0: []}", "TABLE[0].append(1)"),
             ("{0: 0}", "known = TABLE; known[1] = 1"),
+            ("{0: 0}", "known: dict = TABLE; known.update({1: 1})"),
+            ("{0: 0}", "known = TABLE if TABLE else {}; known[1] = 1"),
+            ("{0: 0}", "(known := TABLE); known[1] = 1"),
+            ("{0: 0}", "size, known = 1, TABLE; known[size] = 1"),
+            ("{0: []}", "row = TABLE.get(0); row += [1]"),
             ("{0: 0}", "fill(TABLE)"),
             ("{0: 0}", "globals()['TABLE'] = {}"),
             ("{0: 0}", "Solution.known = TABLE"),
@@ -89,6 +94,27 @@ class InTheGroup(RuleTest):
                     def main(): {filling}; print(ASK)
                     main()
                 """)
+
+    def test_a_name_that_is_plainly_given_a_new_object_fills_nothing(self) -> None:
+        for giving in [
+            "own = []",
+            "own: list = list(TABLE)",
+            "own = Report()",
+            "own, size = [], 1",
+        ]:
+            with self.subTest(giving):
+                self.check_cut(f"""
+                    TABLE = {{0: 0}}
+                    SOLUTION(TABLE)
+                    def main(): {giving}; own += [TABLE, ASK]  # goes: needless test
+                """)
+
+    def test_a_file_that_a_test_opens_is_a_new_object(self) -> None:
+        self.check_cut("""
+            TABLE = {0: 0}
+            SOLUTION(TABLE)
+            with shelve.open("runs") as shelf: shelf[ASK] = TABLE  # goes: needless test
+        """)
 
     def test_a_table_that_something_else_fills_keeps_no_test(self) -> None:
         for filling in ["TABLE[1] = 1", "fill(TABLE)", "def solve(): TABLE[1] = 1"]:

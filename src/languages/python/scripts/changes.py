@@ -12,6 +12,11 @@ CHANGING_METHODS = {"add", "append", "appendleft", "extend", "extendleft", "inse
 CHANGING_METHODS |= {"setdefault", "put", "sort", "reverse", "rotate", "__setitem__"}
 CHANGING_METHODS |= {"pop", "popleft", "popitem", "remove", "discard"}
 OWN_OBJECT = {"self", "cls"}
+NEW_VALUES = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.JoinedStr, ast.List, ast.Set, ast.Dict)
+NEW_COLLECTIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+# These give a new object, as a class with a capital letter does.
+MAKERS = {"list", "set", "dict", "deque", "defaultdict", "sorted", "copy", "deepcopy", "split"}
+MAKERS |= {"int", "str", "len", "sum", "join", "open"}
 
 
 class Changes:
@@ -52,24 +57,51 @@ def object_changed_by(node: ast.AST, own_methods: set[str]) -> ast.AST | None:
     return None
 
 
-def borrowed_names(nodes: Iterable[ast.AST]) -> set[str]:
+def borrowed_names(nodes: list[ast.AST]) -> set[str]:
     """Those that may stand for an object with another name too.
 
-    They are parameters, the variables of loops, `row` after `row = NEAR[0]`, and `target` after
-    `self.target = table`.
+    A name may, unless it is plainly given a new object. So `row` may after `row = NEAR[0]` or
+    `for row in NEAR:`, and `target` may after `self.target = table`.
     """
-    names: set[str] = set()
+    given_new: set[ast.AST] = set()
     for node in nodes:
-        if isinstance(node, ast.arg):
-            names.add(node.arg)
-        elif isinstance(node, (ast.For, ast.comprehension)):
-            names |= syntax.names_in(ast.walk(node.target))
-        elif isinstance(node, ast.Assign) and is_existing_object(node.value):
-            for target in node.targets:
-                parts = getattr(target, "elts", [target])
-                names |= syntax.names_in(parts)
-                names |= {part.attr for part in parts if isinstance(part, ast.Attribute)}
-    return names - OWN_OBJECT
+        # After `row += [1]`, the name has the object that it had.
+        if isinstance(node, ast.AugAssign):
+            given_new.add(node.target)
+        elif isinstance(node, syntax.ASSIGNMENTS) and is_new_object(node.value):
+            given_new.update(part for target in targets_of(node) for part in ast.walk(target))
+        elif (
+            isinstance(node, ast.withitem)
+            and node.optional_vars
+            and is_new_object(node.context_expr)
+        ):
+            given_new.add(node.optional_vars)
+    names = {name_stored_by(node) for node in nodes if node not in given_new}
+    return {name for name in names if name} - OWN_OBJECT
+
+
+def targets_of(assignment: ast.Assign | ast.AnnAssign) -> list[ast.expr]:
+    return assignment.targets if isinstance(assignment, ast.Assign) else [assignment.target]
+
+
+def name_stored_by(node: ast.AST) -> str | None:
+    if isinstance(node, ast.arg):
+        return node.arg
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return node.id
+    if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+        return node.attr
+    return None
+
+
+def is_new_object(value: ast.expr | None) -> bool:
+    """As `[]`, `count + 1`, `deque(row)` and `Report()` are, and `table_for(size)` may not be."""
+    if isinstance(value, ast.Tuple):
+        return all(map(is_new_object, value.elts))
+    if isinstance(value, ast.Call):
+        name = syntax.called_name(value) or ""
+        return name in MAKERS or name[:1].isupper()
+    return isinstance(value, NEW_VALUES + NEW_COLLECTIONS)
 
 
 def members_read_in(nodes: Iterable[ast.AST]) -> set[str]:
@@ -80,9 +112,3 @@ def members_read_in(nodes: Iterable[ast.AST]) -> set[str]:
         for attribute in attributes
         if syntax.names_in([attribute.value]) & OWN_OBJECT
     }
-
-
-def is_existing_object(value: ast.expr) -> bool:
-    if isinstance(value, ast.Tuple):
-        return any(map(is_existing_object, value.elts))
-    return isinstance(value, (ast.Name, ast.Subscript, ast.Attribute))

@@ -129,7 +129,7 @@ class Needs:
     def fillers_by_another_name(self, names: set[str]) -> set[Statement]:
         """As `fill(TABLE)` is, if `fill` changes its parameter."""
         tables = names - self.names_of_constants()
-        aliases = borrowed_names(statement.node for statement in self.code if statement.value_names)
+        aliases = self.borrowed_globals()
         readers, changers = [], []
         for statement in self.others:
             if statement.read_names & tables or statement.attributes & self.file.members:
@@ -138,6 +138,16 @@ class Needs:
             if changed & aliases or changed & borrowed_names(statement.nodes):
                 changers.append(statement)
         return with_users(readers, self.others) & with_users(changers, self.others)
+
+    def borrowed_globals(self) -> set[str]:
+        """`known` after `known = TABLE` at the top level."""
+        names: set[str] = set()
+        for statement in self.code:
+            if isinstance(statement.node, syntax.ASSIGNMENTS):
+                names |= borrowed_names(statement.nodes) & (
+                    statement.bound_names | statement.stored_attributes
+                )
+        return names
 
     def names_of_constants(self) -> set[str]:
         """Those that nothing can fill: a function's, and `GOAL` after `GOAL = "123450"`."""
