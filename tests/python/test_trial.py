@@ -154,6 +154,15 @@ class Refusals(TrialTest):
             SOLUTION(TABLE)
         """)
 
+    def test_a_write_for_the_solution_is_named_even_in_our_own_folder(self) -> None:
+        statements = self.check_trial("""
+            def save(): open("table", "w").write("1")
+            save()
+            io.FileIO("other", "w")
+            SOLUTION(open("table").read())
+        """)
+        self.assertEqual([statement.act for statement in statements], ["", "write table", "", ""])
+
 
 class Failures(TrialTest):
     def test_what_fails_as_a_test_would_goes(self) -> None:

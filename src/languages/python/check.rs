@@ -43,6 +43,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "lintcode",
     "marked",
     "needs",
+    "openings",
     "places",
     "plan",
     "reading",

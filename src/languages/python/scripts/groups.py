@@ -1,7 +1,8 @@
 """Finds the solution in a Python file, and the groups of statements that share a name.
 
 To change an object, a statement must mention some name that leads to it. So nothing outside the
-solution's group can change what the solution reads.
+solution's group can change what the solution reads. A file is the exception, so whatever writes one
+for the solution joins that group too.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ import ast
 import itertools
 from collections.abc import Iterable
 
+import openings
 import syntax
 from changes import Changes
 from statement import (
@@ -43,6 +45,8 @@ class File:
             statement for statement in statements if statement.kind is not Kind.IMPORT
         )
         self.solution_reads = names_read_by_solution(statements, spellings)
+        # They write a file that the solution opens.
+        self.writers = openings.writers_for(self.roots, self.code)
         self.links = {statement: self.links_of(statement) for statement in statements}
         self.solutions_group = self.groups_of(self.roots)
         self.callers = self.with_users(filter(self.calls_solution, self.code))
@@ -63,6 +67,7 @@ class File:
         links = names - self.solution_names
         if (
             statement in self.roots
+            or statement in self.writers
             or self.uses_member(statement)
             or self.holds_class(statement)
             or stores_into_globals(statement)

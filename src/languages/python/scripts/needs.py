@@ -101,6 +101,7 @@ class Needs:
             if self.names_stored_into_by(statement) & names
             or self.stores_into_member(statement)
             or statement.read_names & unfilled
+            or statement in self.file.writers
         ]
         return with_users(fillers, self.others) | borrowers
 

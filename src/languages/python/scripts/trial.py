@@ -38,6 +38,7 @@ class Trial:
         self.on_fate = on_fate
         self.module = driver.new_module(os.getcwd())
         self.failures = Failures(cut)
+        self.writing_for_solution = self.file.with_users(self.file.writers)
         self.in_doubt = set(cut.plan.in_doubt)
         # Whether the guard has ended a statement that stays. The judge's run will then get further.
         self.is_incomplete = False
@@ -64,6 +65,10 @@ class Trial:
         reads_what_was_refused = self.keep_writers_for(statement)
         if self.watcher.refusals:
             self.settle_refused(statement, self.watcher.refusals[-1])
+        elif error is None and self.watcher.own_files and statement in self.writing_for_solution:
+            # It does no harm here, but the paste now depends on a write.
+            statement.act = f"write {self.watcher.own_files[0]}"
+            self.on_fate(statement)
         elif error is None or reads_what_was_refused:
             self.settle_harmless(statement)
         elif self.is_incomplete:

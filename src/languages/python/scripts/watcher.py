@@ -18,15 +18,20 @@ class Watcher(Guard):
         self.refusals: list[Refusal] = []
         # The paths outside the folder that the code has tried to open.
         self.opened_paths: list[str] = []
+        # The files inside the folder that it has written, by their names.
+        self.own_files: list[str] = []
 
     def forget(self) -> None:
         self.refusals.clear()
         self.opened_paths.clear()
+        self.own_files.clear()
 
     def watch(self, event: str, values: tuple[object, ...]) -> None:
         """A refusal is not an `Exception`, so it ends the statement."""
         if event == "open" and (path := self.path_outside(values[0])):
             self.opened_paths.append(path)
+        elif event == "open" and guard.is_for_writing(values):
+            self.own_files.append(os.path.basename(guard.text_of(values[0])))
         refusal = self.refusal_of(event, values)
         if refusal:
             self.refusals.append(refusal)

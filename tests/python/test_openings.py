@@ -1,0 +1,64 @@
+"""The statements that write a file for the solution."""
+
+from support import RuleTest
+
+
+class Writers(RuleTest):
+    def test_a_test_stays_if_it_may_write_what_the_solution_opens(self) -> None:
+        for writing, opening in [
+            ("open('table', 'w')", "open('table')"),
+            ("open(TABLE, mode='wb')", "open('cache/table', 'rb')"),
+            ("open('cache/table', 'r+')", "open(TABLE)"),
+            ("open(board, 'a')", "open('table')"),
+            ("Path(TABLE).write_text('moves')", "Path('table').read_text()"),
+            ("Path(board).write_text('moves')", "Path('table').read_text()"),
+            ("Path(board).open('w')", "open('tiles')"),
+            ("shelve.open('table')", "shelve.open('table')"),
+            ("os.makedirs('cache')", "open('cache/log', 'w')"),
+        ]:
+            with self.subTest(writing):
+                self.check_cut(f"""
+                    NAME = "table"
+                    TABLE = os.path.join("cache", NAME)
+                    def main(board): {writing}, ASK
+                    main("")
+                    SOLUTION({opening})
+                """)
+
+    def test_it_goes_if_it_cannot(self) -> None:
+        for writing, opening in [
+            ("open('results', 'w')", "open('table')"),
+            ("open(RESULTS, 'w')", "open('table')"),
+            ("open('table')", "open('table')"),
+            ("open('table', 'rb', encoding='ascii')", "open('table')"),
+            ("Path('table').read_text('w')", "open('table')"),
+            ("open('table', 'w')", "open('table', 'a')"),
+            ("open('table', 'w')", "Path('table').write_text('')"),
+            ("os.mkdir('cache')", "os.mkdir('cache')"),
+        ]:
+            with self.subTest(writing + opening):
+                self.check_cut(f"""
+                    RESULTS = "results"
+                    SOLUTION({opening}, RESULTS)
+                    {writing}, RESULTS, ASK  # goes: needless test
+                """)
+
+    def test_a_function_that_keeps_its_own_cache_keeps_no_test(self) -> None:
+        self.check_cut("""
+            def save(): open("table", "w")
+            def load(): save(); return open("table")
+            TABLE = load()
+            SOLUTION(TABLE)
+            save(), ASK  # goes: needless test
+        """)
+
+    def test_only_what_the_solution_opens_counts(self) -> None:
+        self.check_cut("""
+            SOLUTION(0)
+            open("results", "w")  # goes: separate test
+            open("results")  # goes: separate test
+        """)
+
+    def test_a_statement_does_not_write_for_itself(self) -> None:
+        text = "TABLE = open('table', 'w'), open('table')\nSOLUTION(TABLE)"
+        self.assertEqual(self.check_cut(text).file.writers, set())
