@@ -273,3 +273,20 @@ fn trouble_in_our_own_script_is_not_blamed_on_python() {
     judge("import os; os._exit(0)").refuses("own check of <stdin> failed (it ended early)");
     judge("raise SystemExit('no')").has_verdict("Accepted", &["line 1 fails here (no)"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn methods_without_their_class_can_use_each_other() {
+    let source = "NONE = 0
+def __init__(self): self.step = 1
+@staticmethod
+def same(moves): return moves
+def moves(self, board): return self.same(self.NONE if board[1][2] == 0 else self.step)
+def slidingPuzzle(self, board): return self.moves(board) if board else self.slidingPuzzle(board)
+if __name__ == '__main__': print(moves(None, []), NONE)
+";
+    for problem in ["--problem=773", "--problem=941"] {
+        run_on(&["judge", "-", problem, "--case=123450 123405"], source)
+            .has_verdict("Accepted", &[]);
+    }
+}

@@ -41,6 +41,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "lacking",
     "leetcode",
     "lintcode",
+    "loose",
     "marked",
     "needs",
     "openings",

@@ -24,6 +24,8 @@ pub struct Findings {
     /// The text that was read. Any that it lacks is outside the markers, and has a syntax error.
     pub text: String,
     pub outline: Outline,
+    /// The names at the top level that methods without a class use, as in `self.flat(board)`.
+    pub loose_members: Vec<String>,
     /// Whether the paste takes nothing from outside an editor's markers.
     pub is_marked_part_enough: bool,
     /// The statements at the top level. The tests, and those that fail here, are cut already.
@@ -103,6 +105,7 @@ impl Findings {
             "mended" => self.mended.extend(remark()),
             "reading" => self.text = readings.get(number(0)?)?.clone(),
             "implied" => self.implied.push((head.concat(), tail.concat())),
+            "member" => self.loose_members.push(rest.to_owned()),
             "newer" => self.newer_names.push(rest.to_owned()),
             "early" => drop(self.early_names.insert(number(0)?, tail)),
             "annotation" => {

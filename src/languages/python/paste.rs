@@ -11,7 +11,7 @@ use crate::program::Task;
 use crate::source::file::Source;
 use crate::source::pruning::{Fate, Piece};
 use crate::source::target::{SOLUTION, Target};
-use crate::text::LineIndex;
+use crate::text::{LineIndex, joined};
 
 /// The paste, or `None` if the file lacks the function.
 pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
@@ -43,6 +43,9 @@ pub fn draft(task: Task, findings: &mut Findings) -> Option<Draft> {
         }
     }
     draft.ending = ending(&target, &spelling, task);
+    if !target.function.is_method {
+        draft.ending += &loose_members(findings, &draft, &spelling);
+    }
     draft.notes.extend(target.choice);
     Some(draft)
 }
@@ -106,6 +109,19 @@ fn notes_on_cuts(source: &Source, findings: &Findings, draft: &Draft) -> Vec<Not
     outside.sort_by_key(|bytes| bytes.start);
     let taken_for_tests = Lines::of(&source.text, inside).map(Note::TakenForTests);
     taken_for_tests.into_iter().chain(Lines::of(&source.text, outside).map(Note::NotRun)).collect()
+}
+
+/// Gives `Solution` what its methods use, if they were saved without their class.
+fn loose_members(findings: &Findings, draft: &Draft, spelling: &str) -> String {
+    let is_kept = |name: &String| {
+        findings
+            .pieces
+            .iter()
+            .any(|piece| piece.names.contains(name) && draft.keeps_piece_at(piece.bytes.start))
+    };
+    let names = findings.loose_members.iter().filter(|&name| name != spelling && is_kept(name));
+    let lines = joined(names.map(|name| format!("{SOLUTION}.{name} = {name}")), "\n");
+    if lines.is_empty() { lines } else { format!("\n\n\n{lines}") }
 }
 
 /// What lets the site call the function, if it cannot yet.

@@ -14,6 +14,7 @@ if sys.version_info < (3, 9):  # noqa: UP036
     sys.exit(f"error: this is Python {sys.version.split()[0]}")
 # `PYTHONSAFEPATH` keeps a script's own folder off the path.
 sys.path.insert(0, os.path.dirname(__file__))
+import loose
 import marked
 import places
 import trial
@@ -65,6 +66,8 @@ def check(
     spellings = set(function_names)
     statements = reading.statements(ranges_in(marked_parts))
     findings.write_outline(reading, spellings)
+    for name in sorted(loose.join_members(statements, spellings)):
+        findings.write("member", name)
 
     places.hide_scripts()
     watcher = Watcher(places.FOLDER)
