@@ -3,7 +3,11 @@
 use super::python_2;
 
 /// Some words that an error must all have, and the sentences for it.
-const ADVICE: [(&[&str], &str); 9] = [
+const ADVICE: [(&[&str], &str); 10] = [
+    (
+        &["FileNotFoundError"],
+        "A site has none of your files, so the judge runs your solution in an empty folder, which is also `~`.",
+    ),
     (
         &["PermissionError", "the judge does not let a solution"],
         "A site has none of your folders. Remove this line, or give a path such as \"table.txt\" \
@@ -55,6 +59,8 @@ fn each_error_gets_its_own_advice_or_none() {
         ("NameError: name 'xrange' is not defined", "Python 2"),
         ("TypeError: 'map' object is not subscriptable", "Python 2"),
         ("SyntaxError: Missing parentheses in call to 'print'.", "Python 2"),
+        ("FileNotFoundError: [Errno 2] No such file or directory: 'table'", "an empty folder"),
+        ("PermissionError: [Errno 13] Permission denied: '/root'", ""),
         ("KeyError: 'map'", ""),
     ] {
         let advice = added_to(error.to_owned()).split_off(error.len());
