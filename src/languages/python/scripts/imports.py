@@ -31,7 +31,7 @@ class Importer:
             if not isinstance(node, syntax.IMPORTS) or statement in self.tried:
                 continue
             if not statement.is_marked and is_sites_own(statement):
-                statement.learn_imported_names(given=set(), new_to_site=set())
+                statement.offered_names = set()
             elif statement.is_marked or statement.is_star_import or statement.offered_names & read:
                 self.tried.add(statement)
                 self.try_each_name(statement, node, read)
@@ -57,8 +57,11 @@ class Importer:
                     self.has_failed_star |= syntax.is_star(alias)
                     continue
             working.append(alias)
-        new_to_site = set() if statement.is_marked else names_new_to_site(values)
-        statement.learn_imported_names(set(values), new_to_site)
+        # Only trying `from math import *` shows its names.
+        statement.bound_names = statement.bound_names | set(values)
+        if not statement.is_marked:
+            # What the site gives too is not a reason to keep it.
+            statement.offered_names = names_new_to_site(values)
         if not working:
             statement.leave_out(Rule.FAILED_IMPORT, cause)
         elif len(working) < len(node.names):
@@ -79,8 +82,7 @@ class Importer:
 
 def is_sites_own(statement: Statement) -> bool:
     """As the imports above a starter's markers are."""
-    is_future = "__future__" in syntax.packages_of(statement.node)
-    return is_future or ast.unparse(statement.node) in leetcode.IMPORT_LINES
+    return ast.unparse(statement.node) in leetcode.IMPORT_LINES
 
 
 def site_has_it(node: ast.Import | ast.ImportFrom, alias: ast.alias, read: set[str]) -> bool:
@@ -91,8 +93,6 @@ def site_has_it(node: ast.Import | ast.ImportFrom, alias: ast.alias, read: set[s
 
 def names_lost_with(alias: ast.alias) -> set[str]:
     """None for `from absent import deque`, since the site gives that name."""
-    if syntax.is_star(alias):
-        return set()
     return {syntax.imported_name(alias)} - leetcode.given_names().keys()
 
 

@@ -26,8 +26,6 @@ def missing_names(file: File, importer: Importer) -> set[str]:
 
 def leave_out_users(file: File, missing: set[str]) -> None:
     """As `axes = plt.axes()` and then `axes.plot(moves)` are, if `plt` is missing."""
-    if not missing:
-        return
     lack = Lack(missing)
     for statement in file.statements:
         if statement.is_kept and statement not in file.roots:

@@ -83,8 +83,7 @@ def looks_like_test(file: File, statement: Statement) -> bool:
 
 def needless_tests(file: File) -> set[Statement]:
     """As `print(GOAL, Solution().slidingPuzzle(board))` does, though it is in the group."""
-    tests = file.callers & file.solutions_group
-    return tests - needs.needed_statements(file) if tests else set()
+    return file.callers - needs.needed_statements(file)
 
 
 def harmful_tests(file: File) -> set[Statement]:

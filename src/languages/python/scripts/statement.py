@@ -96,13 +96,6 @@ class Statement:
         self.text = text
         self.cause = cause
 
-    def learn_imported_names(self, given: set[str], new_to_site: set[str]) -> None:
-        """Only trying `from math import *` shows its names. Outside the markers, those that the
-        site gives too are no reason to keep it."""
-        self.bound_names = self.bound_names | given
-        if not self.is_marked:
-            self.offered_names = new_to_site
-
 
 def kind_of(node: ast.stmt) -> Kind:
     if isinstance(node, syntax.IMPORTS):

@@ -101,8 +101,8 @@ class Trial:
         self.in_doubt.add(self.file.statements[-1])
 
     def settle_harmless(self, statement: Statement) -> None:
-        if statement in self.plan.on_probation:
-            self.on_fate(statement)
+        """This ends its probation, if it had one."""
+        self.on_fate(statement)
 
     def settle_refused(self, statement: Statement, refusal: guard.Refusal) -> None:
         """`save_results()` goes. `TABLE = build_and_save()` stays."""
