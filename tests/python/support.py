@@ -9,11 +9,13 @@ from __future__ import annotations
 import sys
 import textwrap
 import unittest
+from collections.abc import Iterable
 from pathlib import Path
 
 SCRIPTS = Path(__file__).parents[2] / "src" / "languages" / "python" / "scripts"
 sys.path.insert(0, str(SCRIPTS))
 from cut import Cut  # noqa: E402
+from groups import File  # noqa: E402
 from reading import Reading  # noqa: E402
 from statement import Statement  # noqa: E402
 
@@ -42,6 +44,10 @@ def statements_in(text: str) -> list[Statement]:
     return Reading(source).statements(marked_parts(source))
 
 
+def uncut(text: str) -> File:
+    return File(statements_in(text), SPELLINGS)
+
+
 def cut_of(text: str) -> Cut:
     return Cut(statements_in(text), SPELLINGS)
 
@@ -56,6 +62,13 @@ class RuleTest(unittest.TestCase):
                 code, _, _ = lines[statement.node.lineno - 1].partition(GOES)
                 found.append(code + GOES + statement.taken_by.value)
         self.assertEqual(found, [line for line in lines if GOES in line], file_with(text))
+
+    def assert_tagged(self, text: str, tag: str, statements: Iterable[Statement]) -> None:
+        """They are exactly the statements whose first line has this tag in its comment."""
+        lines = file_with(text).splitlines()
+        numbers = sorted(statement.node.lineno for statement in statements)
+        expected = [line for line in lines if tag in line.partition("  # ")[2]]
+        self.assertEqual([lines[number - 1] for number in numbers], expected, file_with(text))
 
     def check_cut(self, text: str) -> Cut:
         cut = cut_of(text)

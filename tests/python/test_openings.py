@@ -1,6 +1,6 @@
 """The statements that write a file for the solution."""
 
-from support import RuleTest
+from support import RuleTest, uncut
 
 
 class Writers(RuleTest):
@@ -62,3 +62,16 @@ class Writers(RuleTest):
     def test_a_statement_does_not_write_for_itself(self) -> None:
         text = "TABLE = open('table', 'w'), open('table')\nSOLUTION(TABLE)"
         self.assertEqual(self.check_cut(text).file.writers, set())
+
+    def test_a_line_that_shares_a_variable_with_the_reader_writes_for_it(self) -> None:
+        text = """
+            with open("table", "w") as file: pass  # writes
+            with open("table") as file: TABLE = file.read()
+            SOLUTION(TABLE)
+        """
+        self.assert_tagged(text, "writes", uncut(text).writers)
+
+    def test_only_an_assigned_string_tells_a_path(self) -> None:
+        for lines in ["def path(): 'The results.'", "path = lambda: 1"]:
+            text = f"{lines}\nopen(path(), 'w')  # writes\nSOLUTION(open('table'))"
+            self.assert_tagged(text, "writes", uncut(text).writers)

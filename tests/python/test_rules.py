@@ -23,6 +23,19 @@ class OutsideTheGroup(RuleTest):
                 print(CASES)
         """)
 
+    def test_what_only_shares_a_variable_with_the_main_block_stays(self) -> None:
+        self.check_cut("""
+            SOLUTION(0)
+            size = max(1, 2)
+            limit = max(1, 2)
+            if __name__ == "__main__":  # goes: main block
+                size = limit = len(max)
+                print(size)
+        """)
+
+    def test_a_class_of_tests_is_not_a_test_runner(self) -> None:
+        self.check_cut("SOLUTION(0)\nclass Examples(unittest.TestCase): pass")
+
     def test_a_print_goes_and_a_function_that_nothing_calls_stays(self) -> None:
         self.check_cut("""
             print("Examples")  # goes: separate test
@@ -160,3 +173,31 @@ class InTheGroup(RuleTest):
                 SOLUTION(MEMO)
                 for line in {lines}: MEMO[line] = ASK  # goes: harmful test
             """)
+
+    def test_a_call_that_fills_is_harmless_with_any_other_value_or_file(self) -> None:
+        for line in [
+            "for size in [1]: MEMO[size] = ASK",
+            "MEMO[open('boards')] = ASK",
+            "MEMO[range(0)] = ASK",
+        ]:
+            self.check_cut(f"size = 1\nMEMO = {{}}\nSOLUTION(MEMO)\n{line}")
+
+    def test_neither_the_solution_nor_a_function_is_a_harmful_test(self) -> None:
+        self.check_cut("""
+            GOAL = "120"
+            MEMO = {}
+            def main(): global GOAL; GOAL = MEMO[0] = ASK
+            SOLUTION(GOAL, MEMO)
+            Solution = main() or Solution
+            main()  # goes: needless test
+        """)
+
+    def test_a_solution_that_sets_a_global_makes_no_call_harmful(self) -> None:
+        self.check_cut("""
+            count = 0
+            MEMO = {}
+            def ask(): return ASK
+            class Solution:
+                def slidingPuzzle(self, board): global count; count += ask(); return MEMO
+            MEMO[0] = ASK
+        """)

@@ -3,7 +3,7 @@
 import unittest
 
 from support import cut_of, statements_in
-from statement import Kind
+from statement import Kind, with_helpers
 
 
 class Names(unittest.TestCase):
@@ -19,6 +19,8 @@ class Names(unittest.TestCase):
     def test_a_comprehensions_variable_hides_no_global_of_that_name(self) -> None:
         for text, bound, read in [
             ("GOAL = [b for b in b]", {"GOAL"}, {"b"}),
+            ("[[b for c in ROWS] for b in ROWS]", set(), {"ROWS"}),
+            ("[c for b in ROWS for c in b]", set(), {"ROWS"}),
             ("b = [b for b in ROWS]", {"b"}, {"ROWS"}),
             ("def b(): return [b for b in ROWS]", {"b"}, {"ROWS"}),
             ("[last := b for c in ROWS if c for b in c]", {"last"}, {"ROWS"}),
@@ -45,6 +47,24 @@ class Names(unittest.TestCase):
         self.assertEqual(statement.offered_names, {"count"})
         self.assertEqual(statement.bound_by_calls, {"calls"})
         self.assertEqual(statement.read_names, {"calls"})
+
+    def test_a_local_is_not_a_global(self) -> None:
+        for text, bound, read in [
+            ("def count(calls): calls += 1; STATS.calls += 1", {"count"}, {"STATS"}),
+            ("def outer(b): return lambda: b", {"outer"}, set()),
+            ("def top(): global calls; calls = 1", {"top", "calls"}, set()),
+            ("def fill(rows=ROWS): global ROWS; return ROWS", {"fill"}, {"ROWS"}),
+            ("best = max(ROWS, key=lambda best: best)", {"best"}, {"max", "ROWS"}),
+        ]:
+            [statement] = statements_in(text)
+            self.assertEqual((statement.bound_names, statement.read_names), (bound, read), text)
+
+    def test_a_value_is_not_a_helper(self) -> None:
+        *statements, user = statements_in("def step(): pass\nGOAL = 1\nstep(GOAL)")
+        self.assertEqual(with_helpers([user], statements), {user, statements[0]})
+
+    def test_only_a_star_makes_a_star_import(self) -> None:
+        self.assertFalse(statements_in("from os import path")[0].is_star_import)
 
     def test_a_loops_variable_does_not_stand_for_the_loop(self) -> None:
         [loop, assignment] = statements_in("for row in ROWS: pass\nrow = 1")

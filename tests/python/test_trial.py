@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import sys
 import tempfile
 import warnings
 from pathlib import Path
+from unittest import mock
 
 from support import RuleTest, cut_of
 from cut import Cut
@@ -52,15 +54,15 @@ class TrialTest(RuleTest):
         return cut.statements
 
     def untried_after_trial(self, cut: Cut) -> set[Statement]:
-        untried = set(cut.plan.on_probation)
         os.chdir(self.work)
-        trial = Trial(cut, Watcher(str(self.work)), untried.discard)
+        self.reported: list[Statement] = []
+        trial = Trial(cut, Watcher(str(self.work)), self.reported.append)
         ACTIVE_GUARDS.append(trial.watcher)
         try:
             trial.load()
         finally:
             ACTIVE_GUARDS.clear()
-        return untried
+        return cut.plan.on_probation - set(self.reported)
 
 
 class Refusals(TrialTest):
@@ -74,6 +76,7 @@ class Refusals(TrialTest):
             ("shutil.copy2(sys.executable, HOME)", "write"),
             ("subprocess.run([sys.executable, '-V'])", "start a process"),
             ("os.system('')", "start a process"),
+            ("sys.audit('import', 'multiprocessing.popen_fork'), os", "start a process"),
             ("sqlite3.connect('file:' + HOME + '/runs', uri=True)", "write file:"),
             ("os.remove('mine', dir_fd=opened(HOME, os.O_RDONLY))", "open the folder"),
             ("shelf(HOME + '/shelf')", str(self.home)),
@@ -96,6 +99,10 @@ class Refusals(TrialTest):
             Path(HOME, "mine").read_text()
             Path("here").write_text("")
             Path(os.devnull).write_text("")
+            Path("multiprocessing.popen").write_text("")
+            sys.audit("open", "file:here", "w", os.O_WRONLY)
+            import sqlite3
+            sqlite3.connect("runs").close(), sqlite3.connect("file::memory:", uri=True).close()
             SOLUTION(0)
         """)
 
@@ -159,9 +166,40 @@ class Refusals(TrialTest):
             def save(): open("table", "w").write("1")
             save()
             io.FileIO("other", "w")
+            save and open("table")
             SOLUTION(open("table").read())
         """)
-        self.assertEqual([statement.act for statement in statements], ["", "write table", "", ""])
+        self.assertEqual(
+            [statement.act for statement in statements if statement.act], ["write table"]
+        )
+        self.assertIn(statements[1], self.reported)
+
+    def test_a_write_for_the_solution_that_fails_goes(self) -> None:
+        self.check_trial("""
+            open("table", "w").write(open("absent"))  # goes: failed test
+            SOLUTION(open("table").read())
+        """)
+
+    def test_a_path_that_leads_nowhere_fails_by_itself(self) -> None:
+        self.check_trial("""
+            io.FileIO(HOME + "/absent/file", "w")  # goes: failed test
+            SOLUTION(0)
+        """)
+
+    def test_a_file_in_a_locked_folder_is_refused_all_the_same(self) -> None:
+        with mock.patch("os.access", return_value=False):
+            self.check_trial("io.FileIO(HOME + '/mine', 'w')  # goes: side effect")
+
+    def test_the_solution_stays_and_a_bug_goes_unseen_after_a_refusal(self) -> None:
+        self.check_trial("""
+            TABLE = open(HOME + "/mine", "w")
+            GOAL = [1]
+            GOAL[1]
+            max([])  # goes: untried
+            print(1 / 0, GOAL)  # goes: untried
+            print(GOAL.append(1 / 0))
+            class Solution: table = open("absent"), TABLE, GOAL
+        """)
 
 
 class Failures(TrialTest):
@@ -206,6 +244,79 @@ class Failures(TrialTest):
             GOAL = list(range(size))  # goes: failed test
             SOLUTION(GOAL)
         """)
+
+    def check_before_a_doubt(self, text: str) -> None:
+        """A last line is in doubt, so that the trial run has to go through the others."""
+        opening = "GOAL = [1]\nSOLUTION(GOAL)\n"
+        self.check_trial(f"{opening}{text}\nGOAL.append(os.getpid())")
+
+    def test_a_bug_stays(self) -> None:
+        for text in [
+            "print(GOAL, 1 / 0)",
+            "Solution.size = 1 / 0",
+            "GOAL.append(1 / 0)\nASK  # goes: separate test",
+            "assert not os.getpid() < 0, GOAL\nSolution = __import__('absent')",
+            "os.getpid(), GOAL[1]",
+        ]:
+            with self.subTest(text):
+                self.check_before_a_doubt(text)
+
+    def test_a_test_that_fails_goes(self) -> None:
+        went = "ASK  # goes: separate test"
+        for text in [
+            "GOAL.append((ASK, 1 / 0))  # goes: failed test",
+            f"print(GOAL, 1 / 0)  # goes: failed test\n{went}",
+            f"max([])  # goes: failed test\n{went}",
+            f"{went}\nGOAL.append(GOAL.sort().size)  # goes: failed test",
+            "import absent as plt  # goes: failed import\n"
+            "GOAL and GOAL.append(plt)  # goes: failed test",
+            f"{went}\nGOAL and GOAL.append(display)  # goes: failed test",
+            "if __name__ == '__main__': GOAL.size = 1  # goes: main block\n"
+            "GOAL.append(GOAL.size)  # goes: failed test",
+        ]:
+            with self.subTest(text):
+                self.check_before_a_doubt(text)
+
+    def test_a_line_that_has_its_names_fails_by_itself(self) -> None:
+        went = "for size in [GOAL]: ASK  # goes: needless test"
+        for text in [
+            f"size = 1\n{went}\nprint(size / 0)",
+            f"{went}\nprint(GOAL, {{}}['size'])",
+            f"{went}\nif not GOAL: limit = 1\nprint(GOAL, limit)",
+        ]:
+            with self.subTest(text):
+                self.check_before_a_doubt(f"{text}  # goes: failed test")
+
+    def test_after_a_cut_the_run_goes_on_to_the_end(self) -> None:
+        self.check_trial("""
+            GOAL = [1]
+            SOLUTION(GOAL)
+            size = len(GOAL) / len(sys.argv[1])  # goes: failed test
+            half = size / 2  # goes: failed test
+        """)
+
+    def test_the_sites_package_stays_where_it_is_missing(self) -> None:
+        with mock.patch.dict(sys.modules, sortedcontainers=None):
+            self.check_trial("from sortedcontainers import *\nSOLUTION(0)\nos.getpid()")
+
+    def test_nothing_is_cut_for_lack_of_memory(self) -> None:
+        self.check_trial("SOLUTION(0)\nASK  # goes: separate test\nbytes(10**15)")
+
+    def test_tests_may_call_the_solution_for_a_limited_time(self) -> None:
+        text = """
+            MEMO = {}
+            class Solution:
+                def slidingPuzzle(self, board): return MEMO
+                def helper(self): pass
+                sliding_puzzle = staticmethod(len)
+            MEMO[0] = ASK
+            MEMO[1] = ASK
+            MEMO[2] = ASK  # goes: failed test
+            MEMO[3] = Solution().helper(), Solution().sliding_puzzle([])
+        """
+        clock = itertools.chain([0, 0, 3], itertools.repeat(3.1))
+        with mock.patch("time.monotonic", side_effect=clock):
+            self.check_trial(text)
 
     def test_an_exit_that_ends_well_is_not_said_to_fail(self) -> None:
         self.check_trial("""
