@@ -108,7 +108,7 @@ class Needs:
     def names_stored_into_by(self, statement: Statement) -> set[str]:
         """`TABLE`, for `TABLE[key] = 1`, `TABLE[0].append(1)` or a function with `global TABLE`."""
         through_global = self.names_given_by(statement) & statement.bound_by_calls
-        changed = self.changes[statement].names & (statement.read_names | statement.bound_names)
+        changed = self.changes[statement].names & statement.read_names
         return changed | through_global
 
     def stores_into_member(self, statement: Statement) -> bool:

@@ -36,7 +36,7 @@ def separate_tests(file: File) -> set[Statement]:
 
 
 def tests_outside_the_group(file: File, among: list[Statement]) -> set[Statement]:
-    served = names_that_serve_main(file, among)
+    served = names_that_serve_main(among)
     tests = printers(file) | test_runners(file)
     tests |= {
         statement
@@ -66,12 +66,12 @@ def test_runners(file: File) -> set[Statement]:
     }
 
 
-def names_that_serve_main(file: File, among: list[Statement]) -> set[str]:
+def names_that_serve_main(among: list[Statement]) -> set[str]:
     """`CASES`, for a `__main__` block with `for board in CASES:`."""
     names: set[str] = set()
     for statement in among:
         if statement.kind is Kind.MAIN:
-            names |= (file.links[statement] & statement.read_names) - statement.bound_names
+            names |= statement.read_names - statement.bound_names
     return names
 
 

@@ -58,12 +58,11 @@ def children_with_variables(
     if not isinstance(node, COMPREHENSIONS):
         yield from ((child, variables) for child in syntax.children_but_function_body(node))
         return
-    first, *later = node.generators
     targets = (part for loop in node.generators for part in ast.walk(loop.target))
     inner = variables | syntax.names_in(targets)
-    values = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
-    yield first.iter, variables
-    yield from ((child, inner) for child in [first.target, *first.ifs, *later, *values])
+    yield from ((child, inner) for child in ast.iter_child_nodes(node))
+    # What the first loop goes through is found outside the comprehension.
+    yield node.generators[0].iter, variables
 
 
 def global_symbols_below(scope: symtable.SymbolTable) -> list[symtable.Symbol]:

@@ -138,10 +138,10 @@ class Trial:
             self.settle(statement, Rule.UNTRIED)
 
     def leave_out_failed(self, statement: Statement, error: BaseException) -> None:
-        giver = self.failures.giver_for(statement, error)
         if statement.kind is Kind.IMPORT:
-            self.settle_harmless(statement)  # `imports.py` has kept it for the site.
-        elif isinstance(error, SystemExit) and not error.code:
+            return  # `imports.py` has kept it for the site.
+        giver = self.failures.giver_for(statement, error)
+        if isinstance(error, SystemExit) and not error.code:
             self.settle(statement, Rule.EXIT)  # It has ended well, as a test runner does.
         elif giver and statement not in self.plan.needed:
             statement.act = giver.act
