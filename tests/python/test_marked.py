@@ -55,11 +55,15 @@ class Markers(RuleTest):
                 print("done")
                 solver = Solution()
                 assert solver
+                answer = solver.run()
                 def helper(self): return Solution()
         """)
         spans = marked.stray_lines(Reading(source), marked_parts(source))
         strays = [source[span.start : span.stop] for span in spans]
-        self.assertEqual(strays, ['print("done")', "solver = Solution()", "assert solver"])
+        self.assertEqual(
+            strays,
+            ['print("done")', "solver = Solution()", "assert solver", "answer = solver.run()"],
+        )
 
     def test_no_other_line_is_a_stray(self) -> None:
         source = file_with("""

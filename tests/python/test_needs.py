@@ -112,6 +112,9 @@ class OtherNames(NeedsTest):
                 file = uncut(f"{giving}\nSOLUTION(GOAL)\n{self.FILL}\nfill([GOAL, ASK])")
                 self.assertNotIn(file.statements[-1], needs.needed_statements(file))
 
+    def test_another_name_for_the_class_is_not_a_table(self) -> None:
+        self.check("0", "Solution = Solution  # needed", self.FILL, "fill([ASK])")
+
     def test_a_global_or_a_member_may_stand_for_the_table(self) -> None:
         self.check(
             "TABLE", "TABLE = {0: 0}  # needed", "known = TABLE  # needed", "known[1] = 1  # needed"

@@ -35,6 +35,7 @@ class Writers(RuleTest):
             ("open('table', 'w')", "open('table', 'a')"),
             ("open('table', 'w')", "Path('table').write_text('')"),
             ("os.mkdir('cache')", "os.mkdir('cache')"),
+            ("os.mkdir('cache')", "len('cache')"),
         ]:
             with self.subTest(writing + opening):
                 self.check_cut(f"""

@@ -59,7 +59,7 @@ class Plans(RuleTest):
         vars(module)["__getattr__"] = refuse
         with mock.patch.dict(sys.modules, writer=module):
             self.check_plan("from writer import table  # doubt, probation\nSOLUTION(0)")
-            self.check_plan("from writer import *\n# start\nSOLUTION(0)\n# end")
+            self.check_plan("from writer import table\n# start\nSOLUTION(0)\ntable(ASK)\n# end")
 
 
 class Guarded(RuleTest):

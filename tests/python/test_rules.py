@@ -18,6 +18,7 @@ class OutsideTheGroup(RuleTest):
     def test_what_serves_the_main_block_goes(self) -> None:
         self.check_cut("""
             SOLUTION(0)
+            sys.setrecursionlimit(5000)
             CASES = list(range(3))  # goes: separate test
             if __name__ == "__main__":  # goes: main block
                 print(CASES)

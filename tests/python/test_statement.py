@@ -19,7 +19,7 @@ class Names(unittest.TestCase):
     def test_a_comprehensions_variable_hides_no_global_of_that_name(self) -> None:
         for text, bound, read in [
             ("GOAL = [b for b in b]", {"GOAL"}, {"b"}),
-            ("[[b for c in ROWS] for b in ROWS]", set(), {"ROWS"}),
+            ("[(b, [b for c in ROWS]) for b in ROWS]", set(), {"ROWS"}),
             ("[c for b in ROWS for c in b]", set(), {"ROWS"}),
             ("b = [b for b in ROWS]", {"b"}, {"ROWS"}),
             ("def b(): return [b for b in ROWS]", {"b"}, {"ROWS"}),
@@ -51,6 +51,7 @@ class Names(unittest.TestCase):
     def test_a_local_is_not_a_global(self) -> None:
         for text, bound, read in [
             ("def count(calls): calls += 1; STATS.calls += 1", {"count"}, {"STATS"}),
+            ("class Node: cost = 1", {"Node"}, set()),
             ("def outer(b): return lambda: b", {"outer"}, set()),
             ("def top(): global calls; calls = 1", {"top", "calls"}, set()),
             ("def fill(rows=ROWS): global ROWS; return ROWS", {"fill"}, {"ROWS"}),

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import itertools
 import os
+import subprocess
 import sys
 import tempfile
+import textwrap
 import warnings
 from pathlib import Path
 from unittest import mock
@@ -115,6 +117,24 @@ class Refusals(TrialTest):
             remove()  # goes: side effect
             threading.Timer(0.01, remove).start()  # goes: side effect
             SOLUTION(0)
+        """)
+
+    def test_a_thread_that_cannot_act_is_not_awaited(self) -> None:
+        self.check_trial("""
+            import threading
+            DONE = threading.Event()
+            worker = threading.Thread(target=DONE.wait, args=[5])
+            worker.start()
+            assert worker.is_alive(), os
+            DONE.set()
+            SOLUTION(DONE)
+        """)
+
+    def test_a_deletion_makes_no_file_for_the_solution(self) -> None:
+        self.check_trial("""
+            os.remove(HOME + "/mine")  # goes: side effect
+            TABLE = open(HOME + "/mine").read()
+            SOLUTION(TABLE)
         """)
 
     def test_what_fills_nothing_goes_though_it_is_in_the_group(self) -> None:
@@ -352,3 +372,15 @@ class Needless(TrialTest):
         trial = Trial(cut, Watcher(str(self.work)), lambda _: None)
         trial.load()
         self.assertEqual(vars(trial.module).keys() & {"FIRST", "TABLE"}, {"FIRST"})
+
+    def test_the_users_prints_do_not_mix_with_the_findings(self) -> None:
+        code = textwrap.dedent("""
+            import sys, support, trial, watcher
+            cut = support.cut_of("GOAL = 7\\nSOLUTION(GOAL)\\nprint(GOAL, os, flush=True)")
+            trial.run(cut, watcher.Watcher("."), 1000, lambda _: None)
+            sys.exit(sys.modules["solution"].GOAL)
+        """)
+        run = subprocess.run(
+            [sys.executable, "-Bc", code], cwd=Path(__file__).parent, capture_output=True
+        )
+        self.assertEqual((run.returncode, run.stdout), (7, b""))
