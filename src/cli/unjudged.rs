@@ -10,7 +10,7 @@ use crate::languages::Container;
 use crate::text::{counted, listed};
 
 /// A repository may have thousands of files. Of each kind, so many are named that suggest the
-/// problem, and so many that do not.
+/// problem, and so many that do not. `Wanted::is_alike` says what suggests it.
 const MOST_ALIKE_NAMED: usize = 50;
 const MOST_UNLIKE_NAMED: usize = 10;
 

@@ -258,7 +258,7 @@ impl Course {
             && next.is_some_and(|next| next.difficulty() < case.difficulty())
     }
 
-    /// Once the time runs short, shares the rest of it among the distances, so that slow cases of
+    /// Once the time runs short, the distances take turns in a new process, so that slow cases of
     /// one kind do not take it all. Returns whether the order has changed.
     fn reorders(&mut self) -> bool {
         if !self.budget.is_running_short() || !mem::take(&mut self.may_reorder) {

@@ -94,7 +94,7 @@ fn run(arguments: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     Ok(ExitCode::from(if troubles.is_empty() { worst } else { TROUBLE }))
 }
 
-/// The chart's path is checked before any work, so that a slip cannot overwrite a solution.
+/// The chart's path is checked before any work, so that a typing mistake cannot overwrite a solution.
 fn chart_path(arguments: &Arguments) -> Result<Option<&Path>, Error> {
     let Some(path) = arguments.values(CHART).next().map(Path::new) else { return Ok(None) };
     let name = input::name_of(path);

@@ -1,5 +1,9 @@
 //! Reads the count's start, the solved board and the unsolvable boards apart from the others, so
 //! that a bug which shows there does not hide a second one.
+//!
+//! The amount by which the count is off is taken off every number, and the wrong solved and
+//! unsolvable boards are put aside. Boards whose fact has no cause are put aside only if the
+//! other rules find nothing with them.
 
 use super::answers::{Answers, Call};
 use super::finding::Finding;

@@ -25,6 +25,9 @@ pub struct OtherMoves {
 
 impl OtherMoves {
     /// The moves that give exactly these answers, if there are any.
+    ///
+    /// It tries each move from one cell to another, and keeps it if the answer before that move is
+    /// never more than 1 above the answer after it. It then solves the puzzle of those moves alone.
     pub fn that_give(answers: &Answers) -> Option<Self> {
         if !answers.are_complete {
             return None;
