@@ -58,7 +58,7 @@ class Importer:
                     continue
             working.append(alias)
         # Only trying `from math import *` shows its names.
-        statement.bound_names = statement.bound_names | set(values)
+        statement.bound_names = set(values)
         if not statement.is_marked:
             # What the site gives too is not a reason to keep it.
             statement.offered_names = names_new_to_site(values)
