@@ -95,6 +95,8 @@ class InTheGroup(RuleTest):
             ("{0: 0}", "(known := TABLE); known[1] = 1"),
             ("{0: 0}", "size, known = 1, TABLE; known[size] = 1"),
             ("{0: []}", "row = TABLE.get(0); row += [1]"),
+            ("{0: 0}", "tables = [TABLE]; tables[0][1] = 1"),
+            ("{0: 0}", "tables = {0: TABLE}; tables[0][1] = 1"),
             ("{0: 0}", "fill(TABLE)"),
             ("{0: 0}", "globals()['TABLE'] = {}"),
             ("{0: 0}", "Solution.known = TABLE"),

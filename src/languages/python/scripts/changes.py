@@ -12,7 +12,7 @@ CHANGING_METHODS = {"add", "append", "appendleft", "extend", "extendleft", "inse
 CHANGING_METHODS |= {"setdefault", "put", "sort", "reverse", "rotate", "__setitem__"}
 CHANGING_METHODS |= {"pop", "popleft", "popitem", "remove", "discard"}
 OWN_OBJECT = {"self", "cls"}
-NEW_VALUES = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.JoinedStr, ast.List, ast.Set, ast.Dict)
+NEW_VALUES = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.JoinedStr, ast.Set)
 NEW_COLLECTIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 # These give a new object, as a class with a capital letter does.
 MAKERS = {"list", "set", "dict", "deque", "defaultdict", "sorted", "copy", "deepcopy", "split"}
@@ -98,6 +98,9 @@ def is_new_object(value: ast.expr | None) -> bool:
     """As `[]`, `count + 1`, `deque(row)` and `Report()` are, and `table_for(size)` may not be."""
     if isinstance(value, ast.Tuple):
         return all(map(is_new_object, value.elts))
+    # After `tables = [TABLE]`, a store into `tables[0]` fills the table.
+    if isinstance(value, (ast.List, ast.Dict)):
+        return not syntax.names_in(ast.iter_child_nodes(value))
     if isinstance(value, ast.Call):
         name = syntax.called_name(value) or ""
         return name in MAKERS or name[:1].isupper()
