@@ -223,7 +223,7 @@ impl fmt::Display for Note {
                 lines.pick("the line was", "the lines were")
             ),
             Self::ActsOutside { line, act } => format!(
-                "line {line} would {act} if you ran the file yourself. It stays in the paste, \
+                "if you ran the file yourself, line {line} would {act}. It stays in the paste, \
                  because your function may need it. A site may refuse it."
             ),
             Self::Untried(lines) => format!(

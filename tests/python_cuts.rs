@@ -131,8 +131,7 @@ fn a_write_goes_with_a_note_unless_the_solution_may_need_it() {
         .lacks("line 36");
 
     let needed = format!("LOG = {opened}\n{}", PYTHON.after("LOG;"));
-    let note =
-        format!("line 1 would write {} if you ran the file yourself. It stays", path.display());
+    let note = format!("yourself, line 1 would write {}. It stays", path.display());
     let paste = home.run(&["show"], &needed);
     assert!(
         paste.stdout == needed && paste.stderr.contains(&note) && home.is_unchanged(),
