@@ -24,7 +24,8 @@ ACTIVE_GUARDS: list[Watcher] = []
 
 def watch(event: str, values: tuple[object, ...]) -> None:
     for active in ACTIVE_GUARDS:
-        active.watch(event, values)
+        if event in active.events:
+            active.watch(event, values)
 
 
 sys.addaudithook(watch)

@@ -16,7 +16,6 @@ MAKES |= {"os.rename": 1, "os.link": 1, "os.symlink": 1, "shutil.copyfile": 1}
 DELETES = {"os.remove", "os.rmdir", "shutil.rmtree"}
 CHANGES = {"os.rename", "os.truncate", "os.link", "os.chmod", "os.chown", "os.chflags"}
 CHANGES |= {"os.utime", "os.setxattr", "os.removexattr"}
-EVENTS = {"import", *MAKES, *DELETES, *CHANGES}
 # These modules write files with no event.
 UNWATCHED = {"_dbm", "_gdbm", "readline"}
 # How the paths start that lead to no file: two streams, and the memory of `multiprocessing`.
@@ -36,6 +35,8 @@ class RefusedImport(Refusal, ImportError):
 
 
 class Guard:
+    events = {"import", *MAKES, *DELETES, *CHANGES}
+
     def __init__(self, *folders: str) -> None:
         self.folders = folders
 
@@ -48,11 +49,17 @@ class Guard:
 
             # This one has no event either. Without it, `shutil` copies in a way that has.
             vars(_winapi).pop("CopyFile2", None)
-        sys.addaudithook(self.watch)
+
+        # `deepcopy` causes millions of events, and Python calls a method far more slowly than this.
+        def hook(event: str, values: tuple[object, ...]) -> None:
+            if event in self.events:
+                self.watch(event, values)
+
+        sys.addaudithook(hook)
 
     def watch(self, event: str, values: tuple[object, ...]) -> None:
         """It fails as the system would, so that the user's `except OSError` works."""
-        if event in EVENTS and (refusal := self.refusal_of(event, values)):
+        if refusal := self.refusal_of(event, values):
             words = f"the judge does not let a solution {refusal}"  # `advice.rs` looks for them.
             if isinstance(refusal, RefusedImport):
                 raise ImportError(words)

@@ -12,6 +12,8 @@ STARTS |= {"os.spawn", "os.posix_spawn", "os.fork", "os.forkpty"}
 
 
 class Watcher(Guard):
+    events = Guard.events | STARTS
+
     def __init__(self, folder: str) -> None:
         super().__init__(folder)
         # They are listed, since an `except` of the user's may hide them.
