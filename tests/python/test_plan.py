@@ -69,6 +69,10 @@ class Guarded(RuleTest):
             def load(): import shelve  # reaches
             sys.modules["os"].remove("table")  # reaches
             eval(text)  # reaches
+            from os import remove  # reaches
+            import os as system  # reaches
+            import shutil  # reaches
+            import math, os
             from copy import deepcopy
             def search(self): open = self.open = deepcopy(BOARD)
         """

@@ -24,7 +24,7 @@ def suspects_in(file: File) -> set[Statement]:
     first = [
         statement
         for statement in kept
-        if statement.read_names & WAYS_OUT or imports_a_way_out(statement)
+        if statement.read_names & WAYS_OUT or other_packages_in(statement)
     ]
     users = reached(first, kept, lambda giver: giver.bound_names, lambda user: user.read_names)
     return {statement for statement in users if statement.kind is Kind.EFFECT}
@@ -33,8 +33,10 @@ def suspects_in(file: File) -> set[Statement]:
 def may_reach_a_file(statement: Statement) -> bool:
     """Only a paste with such a statement is guarded, since a guard doubles `deepcopy`'s time."""
     has_a_name = bool(statement.read_names & WAYS_OUT) or statement.mentions(DETOURS)
-    return has_a_name or imports_a_way_out(statement)
+    # A template's `import os` is not one by itself. Any use of it has that name.
+    return has_a_name or bool(other_packages_in(statement) - (WAYS_OUT & statement.bound_names))
 
 
-def imports_a_way_out(statement: Statement) -> bool:
-    return any(syntax.packages_of(node) - HARMLESS_PACKAGES for node in statement.nodes)
+def other_packages_in(statement: Statement) -> set[str]:
+    """Those that it imports, and that are not known to be harmless."""
+    return set().union(*map(syntax.packages_of, statement.nodes)) - HARMLESS_PACKAGES
