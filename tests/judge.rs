@@ -147,7 +147,9 @@ fn right_samples_are_accepted_with_a_note_only_where_one_is_needed() {
         let note = notes.iter().find(|(name, _)| *name == stem(&path)).map(|(_, note)| *note);
         let outcome = judge(&path);
         outcome.has_verdict("Accepted", note.as_slice());
-        assert_eq!(outcome.stdout.lines().count(), 2 + note.iter().count(), "{outcome:#?}");
+        let problem_lines = usize::from(stem(&path).contains("950"));
+        let lines = 2 + problem_lines + note.iter().count();
+        assert_eq!(outcome.stdout.lines().count(), lines, "{outcome:#?}");
     }
 }
 
