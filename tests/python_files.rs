@@ -7,8 +7,8 @@ use crate::python_cuts::Home;
 #[test]
 #[ignore = "needs Python"]
 fn each_process_has_an_empty_folder_that_is_its_home() {
-    let opening = "import tempfile
-FOLDERS = {os.path.realpath(path) for path in ['.', os.path.expanduser('~'), tempfile.gettempdir()]}
+    let opening = "\
+FOLDERS = {os.path.realpath(path) for path in ['.', os.path.expanduser('~'), os.environ['TMPDIR']]}
 IS_NEW = len(FOLDERS) == 1 and not os.listdir() and len(os.listdir(os.path.dirname(__file__))) == 1
 ";
     let code = "assert IS_NEW; open(os.path.expanduser('~/mine'), 'w').close(); open(__file__ + '.log', 'a');";

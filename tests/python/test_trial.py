@@ -101,6 +101,7 @@ class Refusals(TrialTest):
             from pathlib import Path
             Path(HOME, "mine").read_text()
             Path("here").write_text("")
+            Path("here").unlink()
             Path(os.devnull).write_text("")
             Path("multiprocessing.popen").write_text("")
             sys.audit("open", "file:here", "w", os.O_WRONLY)
