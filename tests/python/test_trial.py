@@ -107,6 +107,7 @@ class Refusals(TrialTest):
             sys.audit("open", "file:here", "w", os.O_WRONLY)
             import sqlite3
             sqlite3.connect("runs").close(), sqlite3.connect("file::memory:", uri=True).close()
+            Path(HOME, "mine").unlink()  # goes: side effect
             SOLUTION(0)
         """)
 
@@ -180,6 +181,13 @@ class Refusals(TrialTest):
         self.check_trial("""
             os.mkdir(HOME + "/cache")
             TABLE = open(HOME + "/cache/table", "w")
+            SOLUTION(TABLE)
+        """)
+
+    def test_a_write_goes_if_the_solution_only_deletes_its_file(self) -> None:
+        self.check_trial("""
+            io.FileIO(HOME + "/mine", "w")  # goes: side effect
+            TABLE = os.remove(HOME + "/mine")
             SOLUTION(TABLE)
         """)
 
