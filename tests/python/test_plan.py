@@ -71,8 +71,12 @@ class Guarded(RuleTest):
             eval(text)  # reaches
             from os import remove  # reaches
             import os as system  # reaches
+            import os, os as system  # reaches
+            if WINDOWS: import os; from os import remove  # reaches
+            from io import open  # reaches
             import shutil  # reaches
             import math, os
+            import math as m, os.path
             from copy import deepcopy
             def search(self): open = self.open = deepcopy(BOARD)
         """

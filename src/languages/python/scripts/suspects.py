@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 import syntax
 from groups import File
 from statement import Kind, Statement, reached
@@ -34,7 +36,16 @@ def may_reach_a_file(statement: Statement) -> bool:
     """Only a paste with such a statement is guarded, since a guard doubles `deepcopy`'s time."""
     has_a_name = bool(statement.read_names & WAYS_OUT) or statement.mentions(DETOURS)
     # A template's `import os` is not one by itself. Any use of it has that name.
-    return has_a_name or bool(other_packages_in(statement) - (WAYS_OUT & statement.bound_names))
+    known_by_name = WAYS_OUT & packages_under_their_own_names(statement.node)
+    return has_a_name or bool(other_packages_in(statement) - known_by_name)
+
+
+def packages_under_their_own_names(node: ast.stmt) -> set[str]:
+    """`os` for `import os`, but not for `import os as system`, nor for a block with an import."""
+    if not isinstance(node, ast.Import):
+        return set()
+    renamed = {syntax.package_of(node, alias) for alias in node.names if alias.asname}
+    return syntax.packages_of(node) - renamed
 
 
 def other_packages_in(statement: Statement) -> set[str]:
