@@ -74,6 +74,7 @@ class Guarded(RuleTest):
             import os, os as system  # reaches
             if WINDOWS: import os; from os import remove  # reaches
             from io import open  # reaches
+            class Solution: os = os  # reaches
             import shutil  # reaches
             import math, os
             import math as m, os.path

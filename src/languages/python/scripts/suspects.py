@@ -34,7 +34,10 @@ def suspects_in(file: File) -> set[Statement]:
 
 def may_reach_a_file(statement: Statement) -> bool:
     """Only a paste with such a statement is guarded, since a guard doubles `deepcopy`'s time."""
-    has_a_name = bool(statement.read_names & WAYS_OUT) or statement.mentions(DETOURS)
+    # In a class, `os = os` reads the global, which Python's table of symbols does not say.
+    read_at_once = syntax.names_loaded_in(syntax.outside_function_bodies(statement.node))
+    read = statement.read_names | read_at_once
+    has_a_name = bool(read & WAYS_OUT) or statement.mentions(DETOURS)
     # A template's `import os` is not one by itself. Any use of it has that name.
     known_by_name = WAYS_OUT & packages_under_their_own_names(statement.node)
     return has_a_name or bool(other_packages_in(statement) - known_by_name)
