@@ -109,9 +109,4 @@ def is_new_object(value: ast.expr | None) -> bool:
 
 def members_read_in(nodes: Iterable[ast.AST]) -> set[str]:
     """`table` for `self.table`, even if the class never gives it a value."""
-    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
-    return {
-        attribute.attr
-        for attribute in attributes
-        if syntax.names_in([attribute.value]) & OWN_OBJECT
-    }
+    return syntax.attributes_of(OWN_OBJECT, nodes)

@@ -105,9 +105,7 @@ def variables_read_too_soon(owner: ast.ClassDef) -> set[str]:
 
 
 def uses_submodule(statement: Statement) -> bool:
-    attributes = (node for node in statement.nodes if isinstance(node, ast.Attribute))
-    owners = syntax.names_in(attribute.value for attribute in attributes if attribute.attr == "abc")
-    return "collections" in owners
+    return "abc" in syntax.attributes_of({"collections"}, statement.nodes)
 
 
 def early_annotations(statements: list[Statement]) -> Iterator[ast.expr]:

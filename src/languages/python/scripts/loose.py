@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ast
-
 import syntax
 from groups import SOLUTION, members_of
 from statement import Statement, names_offered_by
@@ -32,9 +30,4 @@ def is_loose_method(statement: Statement) -> bool:
 
 
 def members_used_by(method: Statement) -> set[str]:
-    attributes = (node for node in method.nodes if isinstance(node, ast.Attribute))
-    return {
-        attribute.attr
-        for attribute in attributes
-        if syntax.names_in([attribute.value]) & {"self", SOLUTION}
-    }
+    return syntax.attributes_of({"self", SOLUTION}, method.nodes)

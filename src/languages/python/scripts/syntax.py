@@ -23,6 +23,12 @@ def names_loaded_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {name.id for name in names if isinstance(name.ctx, ast.Load)}
 
 
+def attributes_of(owners: set[str], nodes: Iterable[ast.AST]) -> set[str]:
+    """`table` for `self.table`, if `self` is one of the owners."""
+    attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+    return {attribute.attr for attribute in attributes if names_in([attribute.value]) & owners}
+
+
 def called_name(node: ast.AST) -> str | None:
     """`open` for both `open(path)` and `io.open(path)`."""
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
