@@ -7,6 +7,7 @@ use crate::cli::arguments::Arguments;
 use crate::cli::output::terminal::Output;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Error;
+use crate::text::joined;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: "list",
@@ -27,9 +28,7 @@ fn run(_: &Arguments, output: &mut Output) -> Result<ExitCode, Error> {
     let variants = PROBLEMS.iter().flat_map(|problem| problem.variants);
     let width = variants.map(|variant| variant.name.len()).max().unwrap_or(0);
     for problem in PROBLEMS {
-        let listings =
-            problem.listings.iter().map(|listing| format!("{} {}", listing.site, listing.number));
-        let listings = listings.collect::<Vec<_>>().join(", ");
+        let listings = joined(problem.listings, ", ");
         output.line(format!("{}: {} ({listings})", problem.folder, problem.title));
         for variant in problem.variants {
             let mark = if variant.name == problem.default_variant { '*' } else { ' ' };
