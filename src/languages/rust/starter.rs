@@ -117,12 +117,9 @@ fn case_lines(problem: &Problem, checks: &[Check]) -> String {
 #[cfg(test)]
 #[test]
 fn only_a_file_that_cargo_builds_gets_a_command() {
-    let package = std::env::temp_dir().join(format!("sliding-puzzle-built-{}", std::process::id()));
-    let write = |file: &str, text: &str| {
-        fs::create_dir_all(package.join(file).parent().unwrap()).unwrap();
-        fs::write(package.join(file), text).unwrap();
-    };
-    write("Cargo.toml", "");
+    let folder = crate::process::temp_dir::TempDir::new().unwrap();
+    let package = folder.path();
+    folder.write("Cargo.toml", "").unwrap();
     for (file, is_built) in [
         ("src/lib.rs", true),
         ("src/main.rs", true),
@@ -132,13 +129,12 @@ fn only_a_file_that_cargo_builds_gets_a_command() {
         ("old/lib.rs", false),
         ("old.rs", false),
     ] {
-        write(file, "pub mod first; // mod second;");
-        let expected = [cargo_test(&package), words(&[THEN])].concat();
+        folder.write(file, "pub mod first; // mod second;").unwrap();
+        let expected = [cargo_test(package), words(&[THEN])].concat();
         assert_eq!(
             command_for_several(&package.join(file)),
             is_built.then_some(expected),
             "{file}"
         );
     }
-    fs::remove_dir_all(package).unwrap();
 }
