@@ -26,15 +26,18 @@ pub struct Arguments {
 }
 
 pub fn asks_for_help(arguments: &[OsString]) -> bool {
-    let mut flags = arguments.iter().take_while(|&word| word != "--");
-    flags.any(|word| word.eq_ignore_ascii_case("--help") || word == "-h")
+    possible_flags(arguments).any(|word| word.eq_ignore_ascii_case("--help") || word == "-h")
 }
 
 /// Whether the words have this flag, which their command need not know.
 pub fn has_flag(arguments: &[OsString], flag: Flag) -> bool {
-    let flags = arguments.iter().take_while(|&word| word != "--");
-    let mut names = flags.filter_map(|word| word.to_str()?.split('=').next());
+    let mut names = possible_flags(arguments).filter_map(|word| word.to_str()?.split('=').next());
     names.any(|name| name.eq_ignore_ascii_case(flag.name()))
+}
+
+/// Whatever follows `--` is an operand.
+fn possible_flags(arguments: &[OsString]) -> impl Iterator<Item = &OsString> {
+    arguments.iter().take_while(|&word| word != "--")
 }
 
 impl Arguments {
