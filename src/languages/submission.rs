@@ -100,7 +100,7 @@ impl Submission {
 
     /// It does not if it only declares the function, as a header does, or has a test of that name.
     pub fn can_solve(&self, problem: &Problem) -> bool {
-        self.attempts(problem) && self.heads(problem).iter().any(|head| head.can_solve)
+        self.heads(problem).iter().any(|head| head.can_solve) && self.attempts(problem)
     }
 
     fn heads(&self, problem: &Problem) -> Vec<Head> {

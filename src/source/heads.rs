@@ -14,6 +14,10 @@ pub struct Head {
 }
 
 pub fn named(names: &[&str], text: &str, lexicon: &Lexicon) -> Vec<Head> {
+    // Most files in a large folder have no such name, and reading their tokens is the slow part.
+    if !names.iter().any(|name| text.contains(name)) {
+        return Vec::new();
+    }
     let tokens = tokenize(text, lexicon);
     let mut heads = Vec::new();
     for (at, token) in tokens.list.iter().enumerate() {
